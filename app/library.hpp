@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace life::app {
+
+// A file of patterns/, compiled into the program.
+struct BundledPattern {
+  std::string name;  // what users type: "acorn", "classic/glider"
+  std::string kind;  // "methuselah"
+  std::string title;
+  std::string description;
+  std::string discoverer;  // may be empty
+  std::string_view text;   // for read_pattern()
+};
+
+const std::vector<BundledPattern>& library();  // kind by kind
+const BundledPattern* find_bundled(std::string_view name);
+std::vector<const BundledPattern*> search_library(std::string_view word);
+std::vector<std::string> nearest_names(std::string_view name);
+
+}  // namespace life::app

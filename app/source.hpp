@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "commands/command.hpp"
+#include "life/formats.hpp"
+#include "life/world.hpp"
+
+namespace life::app {
+
+// Where a world comes from, as the user said it.
+struct Source {
+  std::string pattern{};  // a file, "-", a bundled name, an apgcode or "soup"
+  ReadOptions read{};
+  Tuning tuning{};
+  double density = 0.5;
+  std::optional<std::uint64_t> seed{};
+  std::int64_t soup_rows = 22;  // unless --rows and --cols say otherwise
+  std::int64_t soup_cols = 80;
+};
+
+// The options that every command with a PATTERN shares, not PATTERN itself. They write to `source`.
+std::vector<Option> source_options(Source& source);
+
+// Prints nothing: the caller shows the warnings, a soup's seed among them.
+Reading load(const Source& source);
+
+}  // namespace life::app

@@ -1,0 +1,13 @@
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMPXX REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(life_engine ${sources})
+add_library(life::engine ALIAS life_engine)
+target_compile_features(life_engine PUBLIC cxx_std_20)
+target_include_directories(life_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(life_engine PUBLIC PkgConfig::GMPXX PRIVATE fmt::fmt hwy::hwy TBB::tbb ZLIB::ZLIB)
