@@ -1,0 +1,7 @@
+#include "commands/list.hpp"
+
+namespace life::app {
+
+Command list_command() { return {.name = "list", .summary = "List the bundled patterns"}; }
+
+}  // namespace life::app

@@ -1,0 +1,131 @@
+#include "library.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <filesystem>
+#include <numeric>
+#include <pattern_files.hpp>
+#include <utility>
+
+namespace life::app {
+namespace {
+
+struct Shelf {
+  std::string_view folder;
+  std::string_view kind;
+  std::string_view prefix{};  // of its patterns' names
+};
+
+constexpr std::array shelves{
+    Shelf{"classic", "classic", "classic/"},
+    Shelf{"still-lifes", "still life"},
+    Shelf{"oscillators", "oscillator"},
+    Shelf{"spaceships", "spaceship"},
+    Shelf{"guns", "gun"},
+    Shelf{"puffers", "puffer"},
+    Shelf{"methuselahs", "methuselah"},
+    Shelf{"other-rules", "other rule"},
+};
+
+// The rest of the first line that starts with a tag such as "#N ".
+std::string tagged_line(std::string_view text, std::string_view tag) {
+  while (text.starts_with('#')) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (line.starts_with(tag)) return std::string(line.substr(tag.size()));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+  }
+  return {};
+}
+
+// A grid has no room for comments, so they are in a ".about" file beside it.
+std::string_view comments_of(const PatternFile& file) {
+  const std::string about = std::filesystem::path(file.path).replace_extension(".about").string();
+  const auto found = std::ranges::find(pattern_files, about, &PatternFile::path);
+  return found == pattern_files.end() ? file.text : found->text;
+}
+
+std::vector<BundledPattern> read_shelves() {
+  std::vector<BundledPattern> patterns;
+  for (const Shelf& shelf : shelves) {
+    for (const PatternFile& file : pattern_files) {
+      if (!file.path.starts_with(shelf.folder) || file.path.ends_with(".about")) continue;
+      const std::string_view comments = comments_of(file);
+      patterns.push_back(
+          {.name = std::string(shelf.prefix) + std::filesystem::path(file.path).stem().string(),
+           .kind = std::string(shelf.kind),
+           .title = tagged_line(comments, "#N "),
+           .description = tagged_line(comments, "#C "),
+           .discoverer = tagged_line(comments, "#O "),
+           .text = file.text});
+    }
+  }
+  return patterns;
+}
+
+// Without case, spaces or hyphens, so that "R pentomino" is "r-pentomino".
+std::string folded(std::string_view text) {
+  std::string letters;
+  for (const unsigned char letter : text)
+    if (letter != ' ' && letter != '-' && letter != '_') letters += static_cast<char>(std::tolower(letter));
+  return letters;
+}
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+const std::vector<BundledPattern>& library() {
+  static const std::vector<BundledPattern> patterns = read_shelves();
+  return patterns;
+}
+
+const BundledPattern* find_bundled(std::string_view name) {
+  const std::string wanted = folded(name);
+  for (const BundledPattern& pattern : library())
+    if (folded(pattern.name) == wanted) return &pattern;
+  return nullptr;
+}
+
+std::vector<const BundledPattern*> search_library(std::string_view word) {
+  const std::string wanted = folded(word);
+  const auto mentions = [&](std::string_view text) { return folded(text).find(wanted) != std::string::npos; };
+  std::vector<const BundledPattern*> found;
+  for (const BundledPattern& pattern : library()) {
+    if (mentions(pattern.name) || mentions(pattern.title) || mentions(pattern.kind + "s") ||
+        mentions(pattern.description) || mentions(pattern.discoverer))
+      found.push_back(&pattern);
+  }
+  return found;
+}
+
+std::vector<std::string> nearest_names(std::string_view name) {
+  constexpr std::size_t most = 3;
+  const std::string wanted = folded(std::filesystem::path(name).stem().string());
+  std::vector<std::pair<std::size_t, std::string>> ranked;
+  for (const BundledPattern& pattern : library()) {
+    const std::string stem = folded(std::filesystem::path(pattern.name).stem().string());
+    const bool is_part =
+        wanted.size() > 2 && (folded(pattern.name + pattern.title).find(wanted) != std::string::npos);
+    const std::size_t distance = edit_distance(wanted, stem);
+    ranked.emplace_back(is_part ? std::min<std::size_t>(distance, 1) : distance, pattern.name);
+  }
+  std::ranges::sort(ranked);
+  std::vector<std::string> names;
+  for (const auto& [distance, known] : ranked)
+    if (names.size() < most && distance <= ranked.front().first + 1) names.push_back(known);
+  return names;
+}
+
+}  // namespace life::app

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "life/world.hpp"
+
+namespace life {
+
+enum class Kind { empty, still_life, oscillator, spaceship, settles, grows, unknown };
+
+// Something that is back every `period` generations, (dx, dy) cells further on.
+struct Motion {
+  std::int64_t period = 1;
+  std::int64_t dx = 0;
+  std::int64_t dy = 0;
+
+  bool moves() const { return dx != 0 || dy != 0; }
+  Kind kind() const { return moves() ? Kind::spaceship : period > 1 ? Kind::oscillator : Kind::still_life; }
+  auto operator<=>(const Motion&) const = default;
+};
+
+// One line of a census: all the objects of one shape, whichever way they face.
+struct Species {
+  std::string apgcode{};  // empty if it has none
+  std::string name{};     // empty unless it is well known
+  Motion motion{};        // with dx >= dy >= 0
+  Integer cells{};        // in its smallest phase
+  std::int64_t count = 1;
+};
+
+// Generations are counted from the pattern as it was given.
+struct Identity {
+  Kind kind = Kind::unknown;
+  bool proved = false;  // it holds for ever; otherwise it was only seen to hold for `examined` generations
+  Integer examined{};
+  Integer population{};            // at the start
+  std::optional<Motion> motion{};  // of the pattern, or of what it settles into, or of its growth
+  std::string apgcode{};
+  std::string name{};
+
+  std::optional<Integer> settles_at{};
+  std::optional<Integer> final_population{};  // at that generation
+  std::vector<Species> census{};              // commonest first
+
+  std::string grower{};             // "gun" or "puffer", if it is plainly one
+  std::optional<Integer> growth{};  // cells gained each period, if that is constant
+};
+
+struct IdentifyOptions {
+  std::optional<Integer> generations{};  // how far to look; by default, as far as a few seconds allow
+  Tuning tuning{};
+};
+
+// What a pattern is, or what it becomes. The kind is `unknown` if the limit or the monitor stops it first.
+Identity identify(const Pattern& pattern, const IdentifyOptions& options = {}, const Monitor& monitor = {});
+
+std::string describe(const Identity& identity);  // one sentence
+std::string_view name_of(Kind kind);             // "still life"
+std::string speed_of(const Motion& motion);      // "c/4 diagonal", "(2,1)c/6 oblique"
+std::string direction_of(const Motion& motion);  // "up and left"
+
+}  // namespace life
