@@ -6,13 +6,16 @@ add_library(life_test_support OBJECT ${support_sources})
 target_include_directories(life_test_support PUBLIC .)
 target_link_libraries(life_test_support PUBLIC life::engine doctest::doctest fmt::fmt)
 target_compile_definitions(life_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-                           LIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+                           LIFE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LIFE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 # One test program from the sources in the calling folder.
 function(life_add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.c)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE life_test_support ${ARGN})
+  if(life_app IN_LIST ARGN)
+    add_dependencies(${name}_tests life)
+  endif()
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 

@@ -1,0 +1,23 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(GIF REQUIRED)
+find_package(PNG REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(NCURSESW REQUIRED IMPORTED_TARGET ncursesw)
+
+# All but main(), so that tests can link it.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(life_app STATIC ${sources})
+target_include_directories(life_app PUBLIC .)
+target_link_libraries(life_app PUBLIC life::engine fmt::fmt Threads::Threads
+                      PRIVATE CLI11::CLI11 GIF::GIF PNG::PNG PkgConfig::NCURSESW)
+if(EXISTS ${PROJECT_SOURCE_DIR}/patterns/CMakeLists.txt)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/patterns ${PROJECT_BINARY_DIR}/patterns)
+  target_link_libraries(life_app PRIVATE life_patterns)
+endif()
+
+add_executable(life main.cpp)
+target_link_libraries(life PRIVATE life_app)
+target_compile_definitions(life PRIVATE LIFE_VERSION="${PROJECT_VERSION}")
+set_target_properties(life PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

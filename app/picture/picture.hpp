@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "commands/command.hpp"
+#include "life/formats.hpp"
+#include "picture/theme.hpp"
+
+namespace life::app {
+
+struct PictureStyle {
+  const Theme* theme = &themes().front();
+  int cell_size = 0;  // in pixels; 0: whatever makes a picture of a handy size
+  int frames_per_second = 20;
+  std::optional<Viewport> view{};  // none: the whole of a bounded world, or all that the pattern visits
+};
+
+// --theme, --cell-size and --fps. They write to `style`.
+std::vector<Option> picture_options(PictureStyle& style);
+
+// Shows a run of moments, oldest first. It may be played twice, to frame it and then to draw it, so no
+// recording has to fit in memory. It stops a recording by throwing.
+using Audience = std::function<void(const Pattern&)>;
+using Film = std::function<void(const Audience&)>;
+
+// "png" or "gif", if the file's extension names one.
+std::optional<std::string> picture_format_of(const std::filesystem::path& file);
+
+// A GIF has a frame for each moment. A PNG shows the last, with the ages and trails that the others leave.
+// Throws a LimitError, before the first byte, if the picture would be too large. To save one:
+//   write_file(file, [&](const Sink& sink) { write_picture(film, format, style, sink); });
+void write_picture(const Film& film, std::string_view format, const PictureStyle& style, const Sink& sink);
+
+}  // namespace life::app
