@@ -38,6 +38,9 @@ std::string read_text(const std::filesystem::path& file);
 // Content decides the format; `source` is only for messages. All the options are applied.
 Reading read_pattern(std::string_view text, const std::string& source, const ReadOptions& options = {});
 
+// Applies only `rule`, `edges`, `rows` and `cols`, to a reading from anywhere: a soup, or a running world.
+Reading with_world_options(Reading reading, const ReadOptions& options);
+
 std::vector<std::string> readable_formats();
 std::vector<std::string> writable_formats();  // grid, bits, rle, cells, life106, mc
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "life/cells.hpp"
+
+// An apgcode names an object by its cells: "xq4_153" is the glider.
+namespace life {
+
+// Whether text starts as one does: xs, xp or xq, a number and an underscore.
+bool is_apgcode(std::string_view text);
+
+// The cells, with the code's top-left corner at (0, 0). Throws an Error that gives the column.
+Cells read_apgcode(std::string_view code);
+
+// What follows the underscore, for the cells as they stand: choosing the phase and the orientation is
+// up to the caller. Where the cells lie makes no difference.
+std::string apgcode_body(const Cells& cells);
+
+}  // namespace life

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+// Small pieces of scanning text. Unlike <cctype>, they ignore the locale.
+namespace life::ascii {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool is_letter(char c) { return lower(c) >= 'a' && lower(c) <= 'z'; }
+
+inline std::string lower(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) c = lower(c);
+  return result;
+}
+
+// Removes and returns the characters at the front that pass a test.
+template <class Test>
+constexpr std::string_view take_while(std::string_view& text, Test test) {
+  const std::string_view taken(text.begin(), std::find_if_not(text.begin(), text.end(), test));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+// Removes a prefix, in either letter case, if it is there.
+constexpr bool skip(std::string_view& text, std::string_view prefix) {
+  const auto same = [](char a, char b) { return lower(a) == lower(b); };
+  const std::string_view front = text.substr(0, prefix.size());
+  if (!std::equal(prefix.begin(), prefix.end(), front.begin(), front.end(), same)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+constexpr bool begins(std::string_view text, std::string_view prefix) { return skip(text, prefix); }
+
+constexpr std::string_view trim(std::string_view text) {
+  take_while(text, is_space);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+// A user's words for a message: in quotes, and cut short if they are long.
+inline std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 100;
+  return '\'' + std::string(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
+}
+
+}  // namespace life::ascii

@@ -1,0 +1,65 @@
+// Hensel's letters name the arrangements of neighbours that differ by more than a turn or a flip.
+
+#include <array>
+#include <bit>
+
+#include "rules/notation.hpp"
+
+namespace life::notation {
+namespace {
+
+struct Arrangement {
+  char letter;
+  unsigned neighbours;  // a row of three at a time
+};
+
+// One to four neighbours. Five to seven take the letter of their dead neighbours.
+constexpr auto arrangements = std::to_array<Arrangement>({
+    {'c', 0b100'000'000}, {'e', 0b010'000'000},
+
+    {'a', 0b110'000'000}, {'c', 0b101'000'000}, {'e', 0b010'100'000}, {'i', 0b000'101'000},
+    {'k', 0b100'001'000}, {'n', 0b100'000'001},
+
+    {'a', 0b110'100'000}, {'c', 0b101'000'100}, {'e', 0b010'101'000}, {'i', 0b111'000'000},
+    {'j', 0b011'100'000}, {'k', 0b010'001'100}, {'n', 0b101'100'000}, {'q', 0b011'000'100},
+    {'r', 0b100'101'000}, {'y', 0b100'001'100},
+
+    {'a', 0b111'100'000}, {'c', 0b101'000'101}, {'e', 0b010'101'010}, {'i', 0b101'101'000},
+    {'j', 0b010'101'100}, {'k', 0b110'001'100}, {'n', 0b111'000'100}, {'q', 0b011'001'100},
+    {'r', 0b110'101'000}, {'t', 0b100'101'100}, {'w', 0b011'100'100}, {'y', 0b101'001'100},
+    {'z', 0b001'101'100},
+});
+
+constexpr unsigned flipped(unsigned cells) {
+  return (cells & 0b111'000'000) >> 6 | (cells & 0b000'111'000) | (cells & 0b000'000'111) << 6;
+}
+
+constexpr unsigned transposed(unsigned cells) {
+  return (cells & 0b100'010'001) | (cells & 0b010'001'000) >> 2 | (cells & 0b000'100'010) << 2 |
+         (cells & 0b001'000'000) >> 4 | (cells & 0b000'000'100) << 4;
+}
+
+constexpr auto letter_of = [] {
+  std::array<char, Rule::neighbourhoods> letters{};
+  for (auto [letter, cells] : arrangements) {
+    for (int image = 0; image < 8; ++image) {  // the two mirrors in turn give all eight
+      cells = image % 2 == 0 ? flipped(cells) : transposed(cells);
+      letters.at(cells) = letter;
+      if (std::popcount(cells) < 4) letters.at(cells ^ moore) = letter;
+    }
+  }
+  return letters;
+}();
+
+}  // namespace
+
+char hensel_letter(unsigned neighbourhood) { return letter_of.at(neighbourhood & moore); }
+
+std::string hensel_letters(int count) {
+  std::string letters;
+  for (const auto& [letter, cells] : arrangements)
+    if (std::popcount(cells) == count || std::popcount(cells) == 8 - count) letters += letter;
+  return letters;
+}
+
+}  // namespace life::notation

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "life/rule.hpp"
+
+// The ways of spelling a rule. Each parser returns nothing if the text is not in its notation, and throws
+// an Error with the bare cause if it is, but is wrong.
+namespace life::notation {
+
+using Table = std::bitset<Rule::neighbourhoods>;
+
+// Which of the nine bits are neighbours, a row of three at a time.
+inline constexpr unsigned moore = 0b111'101'111;
+inline constexpr unsigned hexagonal = 0b110'101'011;
+inline constexpr unsigned von_neumann = 0b010'101'010;
+
+struct Spelled {
+  Table table{};
+  int states = 2;
+  std::string name{};  // as Golly writes it
+};
+
+std::optional<Spelled> parse_lists(std::string_view text);  // B3/S23, 23/3, B2-a/S12, 345/2/4V
+std::optional<Spelled> parse_map(std::string_view text);    // MAP and base64
+
+Spelled spell(const Table& table, int states, unsigned neighbours = moore);
+int parse_states(std::string_view text);  // "4", "C4" or "G4"
+
+// The spelling of a well-known rule, whatever the name's letter case, spaces and punctuation.
+std::optional<std::string_view> well_known(std::string_view name);
+
+// Hensel's letter for an arrangement of neighbours, and all the letters for a number of them, in order.
+// With none or eight there is one arrangement, which has no letter.
+char hensel_letter(unsigned neighbourhood);
+std::string hensel_letters(int count);
+
+}  // namespace life::notation
