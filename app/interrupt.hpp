@@ -20,7 +20,7 @@ void install_signal_handlers();
 
 void throw_if_interrupted();
 
-// A long job. While one lives, the first Ctrl-C only asks it to stop, so that it can tidy up and say how far
+// A long job. While one lives, Ctrl-C only asks it to stop, so that it can tidy up and say how far
 // it got. After a second it shows a bar on standard error, if that is a terminal.
 class Progress {
  public:

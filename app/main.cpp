@@ -1,1 +1,55 @@
-int main() {}
+#include <fmt/core.h>
+
+#include <new>
+#include <string>
+#include <vector>
+
+#include "commands/help.hpp"
+#include "commands/parser.hpp"
+#include "commands/program.hpp"
+#include "interrupt.hpp"
+#include "life/error.hpp"
+#include "text.hpp"
+
+namespace life::app {
+namespace {
+
+ExitStatus obey(const std::vector<std::string>& arguments) {
+  if (!arguments.empty() && arguments.front() == "--version") {
+    print(fmt::format("life {}\n", version()));
+    return done;
+  }
+  const Command program = program_command();
+  const Request request = parse(program, arguments);
+  if (!request.wants_help) return request.command->run();
+  print(help_text(*request.command, request.path));
+  return done;
+}
+
+ExitStatus fail(std::string_view message, ExitStatus status) {
+  warn(message);
+  return status;
+}
+
+}  // namespace
+}  // namespace life::app
+
+int main(int argc, char** argv) {
+  using namespace life::app;
+  install_signal_handlers();
+  try {
+    const ExitStatus status = obey({argv + 1, argv + argc});
+    flush_output();
+    return status;
+  } catch (const OutputClosed&) {
+    return bad_input;
+  } catch (const Interrupted& interruption) {
+    return fail(interruption.what(), interrupted);
+  } catch (const life::LimitError& error) {
+    return fail(error.what(), limit_reached);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory: the limit is what the system allows this program", limit_reached);
+  } catch (const std::exception& error) {
+    return fail(error.what(), bad_input);
+  }
+}

@@ -18,6 +18,9 @@ Integer parse_count(std::string_view text);
 // The same spellings, from `least` to `most`.
 std::int64_t parse_count(std::string_view text, std::int64_t least, std::int64_t most);
 
+// The same, from 1 to a stated limit, past which it throws a LimitError.
+std::int64_t parse_extent(std::string_view text, std::int64_t limit);
+
 // A finite decimal number from `least` to `most`. "30%" is 0.3.
 double parse_real(std::string_view text, double least, double most);
 

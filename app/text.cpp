@@ -1,7 +1,8 @@
 #include "text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -76,6 +77,26 @@ std::string json_string(std::string_view text) {
     return (character.code == '"' || character.code == '\\' ? "\\" : "") + std::string(character.bytes);
   };
   return '"' + replace_characters(text, escape) + '"';
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  for (const char letter : text)
+    lower += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 'a' - 'A') : letter;
+  return lower;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find(separator, start), text.size());
+    if (end > start) parts.emplace_back(text.substr(start, end - start));
+  }
+  return parts;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 void print(std::string_view text) {

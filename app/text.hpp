@@ -3,6 +3,7 @@
 #include <exception>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace life::app {
 
@@ -12,6 +13,10 @@ std::string printable(std::string_view text);
 
 // A JSON string, quotes included. Stray bytes become U+FFFD.
 std::string json_string(std::string_view text);
+
+std::string lower_case(std::string_view text);                          // ASCII letters only
+std::vector<std::string> split(std::string_view text, char separator);  // without empty parts
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 // Whoever was reading standard output has gone, as `head` does. That is a failure, but not worth a message.
 class OutputClosed : public std::exception {};

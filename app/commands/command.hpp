@@ -17,6 +17,9 @@ struct Option {
   std::vector<std::string> choices{};
   bool required = false;
   bool repeats = false;
+
+  bool is_positional() const { return !names.starts_with('-'); }
+  bool is_flag() const { return !is_positional() && value.empty(); }
 };
 
 struct Command {

@@ -13,6 +13,12 @@
 
 namespace life::app {
 
+namespace picture_limits {
+inline constexpr int side = 16'384;  // in pixels
+inline constexpr int pixels = 1 << 26;
+inline constexpr int frames = 20'000;  // for whoever makes a Film to check
+}  // namespace picture_limits
+
 struct PictureStyle {
   const Theme* theme = &themes().front();
   int cell_size = 0;  // in pixels; 0: whatever makes a picture of a handy size
@@ -23,7 +29,7 @@ struct PictureStyle {
 // --theme, --cell-size and --fps. They write to `style`.
 std::vector<Option> picture_options(PictureStyle& style);
 
-// Shows a run of moments, oldest first. It may be played twice, to frame it and then to draw it, so no
+// Shows one or more moments, oldest first. It may be played twice, to frame it and then to draw it, so no
 // recording has to fit in memory. It stops a recording by throwing.
 using Audience = std::function<void(const Pattern&)>;
 using Film = std::function<void(const Audience&)>;

@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "picture/shade.hpp"
 
@@ -25,7 +27,8 @@ struct Theme {
   std::array<Colour, shades::count> colours;  // by Shade
 };
 
-std::span<const Theme> themes();                 // the default is first; "plain" has no colour at all
+std::span<const Theme> themes();  // the default is first; "plain" has no colour at all
+std::vector<std::string> theme_names();
 const Theme& find_theme(std::string_view name);  // throws an Error that lists the names
 
 }  // namespace life::app

@@ -1,0 +1,116 @@
+// The only file that uses CLI11. It splits the arguments and no more: its own conversions read -1 as
+// 2^64 - 1 and 010 as eight, so every value reaches its Option as text.
+#include "commands/parser.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "life/error.hpp"
+#include "text.hpp"
+
+namespace life::app {
+namespace {
+
+using Arguments = std::vector<std::string>;
+
+// Takes the words that name a command off the front of the arguments.
+Request find_command(const Command& program, Arguments& arguments) {
+  Request request{&program, program.name};
+  while (!arguments.empty()) {
+    const auto& commands = request.command->subcommands;
+    const auto found = std::ranges::find(commands, arguments.front(), &Command::name);
+    if (found == commands.end()) break;
+    request = {&*found, request.path + " " + found->name};
+    arguments.erase(arguments.begin());
+  }
+  return request;
+}
+
+bool asks_for_help(const Arguments& arguments) {
+  return std::any_of(arguments.begin(), std::ranges::find(arguments, "--"),
+                     [](const std::string& word) { return word == "-h" || word == "--help"; });
+}
+
+std::string chosen(const Option& option, const std::string& value) {
+  if (option.choices.empty()) return value;
+  for (const std::string& choice : option.choices) {
+    if (lower_case(choice) == lower_case(value)) return choice;
+  }
+  throw Error(fmt::format("'{}' is not one of {}", value, joined(option.choices, ", ")));
+}
+
+void set_option(const Option& option, const std::string& value) {
+  try {
+    option.set(chosen(option, value));
+  } catch (const LimitError& error) {
+    throw LimitError(fmt::format("{}: {}", joined(split(option.names, ','), "/"), error.what()));
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", joined(split(option.names, ','), "/"), error.what()));
+  }
+}
+
+void declare_option(CLI::App& parser, const Option& option) {
+  if (option.is_flag()) {
+    parser.add_flag_callback(option.names, [&option] { set_option(option, ""); })->disable_flag_override();
+    return;
+  }
+  const CLI::callback_t set_each = [&option](const CLI::results_t& values) {
+    for (const std::string& value : values) set_option(option, value);
+    return true;
+  };
+  parser.add_option(option.names, set_each)
+      ->type_name(option.value)
+      ->required(option.required)
+      ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                           : CLI::MultiOptionPolicy::TakeLast)
+      ->allow_extra_args(option.repeats && option.is_positional());
+}
+
+[[noreturn]] void fail_usage(const std::string& cause, const std::string& path) {
+  throw Error(fmt::format("{} (see '{} --help')", cause, path));
+}
+
+void set_options(const Command& command, Arguments arguments, const std::string& path) {
+  CLI::App parser;
+  parser.set_help_flag();
+  parser.allow_extras();
+  for (const Option& option : command.options) declare_option(parser, option);
+  std::ranges::reverse(arguments);  // as CLI11 wants them
+  try {
+    parser.parse(arguments);
+  } catch (const CLI::Error& error) {
+    fail_usage(error.what(), path);
+  }
+  for (const std::string& word : parser.remaining()) {
+    if (word == "--") continue;
+    const bool is_option = word.size() > 1 && word.starts_with('-');
+    fail_usage(fmt::format("{} '{}'", is_option ? "unknown option" : "unexpected argument", word), path);
+  }
+}
+
+[[noreturn]] void fail_for_lack_of_subcommand(const Request& request, const Arguments& arguments) {
+  Arguments names;
+  for (const Command& command : request.command->subcommands) names.push_back(command.name);
+  const std::string given = arguments.empty() ? "" : fmt::format(", not '{}'", arguments.front());
+  throw Error(fmt::format("'{}' needs one of {}{}", request.path, joined(names, ", "), given));
+}
+
+}  // namespace
+
+Request parse(const Command& program, Arguments arguments) {
+  const bool help_command = !arguments.empty() && arguments.front() == "help";
+  if (help_command) arguments.erase(arguments.begin());
+  Request request = find_command(program, arguments);
+  request.wants_help = help_command || asks_for_help(arguments);
+  if (request.wants_help) return request;
+  if (request.command == &program) request.command = &program.subcommands.front();
+  if (!request.command->run) fail_for_lack_of_subcommand(request, arguments);
+  set_options(*request.command, std::move(arguments), request.path);
+  return request;
+}
+
+}  // namespace life::app

@@ -1,0 +1,27 @@
+#include "commands/program.hpp"
+
+#include "commands/check.hpp"
+#include "commands/classic.hpp"
+#include "commands/identify.hpp"
+#include "commands/list.hpp"
+#include "commands/run.hpp"
+#include "commands/tour.hpp"
+#include "commands/view.hpp"
+
+namespace life::app {
+
+Command program_command() {
+  Command program{.name = "life",
+                  .summary = "Conway's Game of Life for the terminal",
+                  .examples = {"life", "life acorn", "life soup --rule HighLife",
+                               "life run r-pentomino -g 1103 --format population", "life identify xq4_153"}};
+  for (const auto make : {view_command, run_command, identify_command, list_command, tour_command,
+                          check_command, classic_command}) {
+    program.subcommands.push_back(make());
+  }
+  return program;
+}
+
+std::string_view version() { return LIFE_VERSION; }
+
+}  // namespace life::app

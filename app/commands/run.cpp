@@ -1,0 +1,182 @@
+#include "commands/run.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+
+#include "commands/run_journey.hpp"
+#include "commands/run_report.hpp"
+#include "life/error.hpp"
+#include "numbers.hpp"
+#include "picture/picture.hpp"
+#include "source.hpp"
+#include "text.hpp"
+
+namespace life::app {
+namespace {
+
+constexpr int default_frames = 1000;  // a GIF with no --every has at most about this many
+
+struct RunOptions {
+  Source source;
+  std::optional<Integer> generations;
+  std::optional<Integer> every;
+  std::string format;
+  std::optional<std::string> file;
+  PictureStyle style;
+};
+
+bool is_picture_format(const std::string& format) { return format == "png" || format == "gif"; }
+
+// The format that --format or the file's extension names; empty if the world is to decide.
+std::string named_format(const RunOptions& options) {
+  if (!options.format.empty() || !options.file) return options.format;
+  const std::string name = lower_case(*options.file);
+  const auto extension =
+      std::filesystem::path(name.ends_with(".gz") ? name.substr(0, name.size() - 3) : name).extension();
+  if (extension == ".json" || extension == ".jsonl") return "json";
+  if (extension == ".csv") return "csv";
+  if (const auto format = picture_format_of(name)) return *format;
+  if (const auto format = format_of(*options.file)) return *format;
+  throw Error(
+      "its extension names no format; use .rle, .cells, .lif, .mc, .txt, .json, .csv, .png or .gif, or add "
+      "--format",
+      {*options.file});
+}
+
+void check_usage(const RunOptions& options) {
+  const std::string& format = options.format;
+  if (format == "png" && options.every)
+    throw Error("a PNG shows one generation; drop --every, or make a GIF");
+  if (is_picture_format(format) && !options.file && isatty(STDOUT_FILENO) != 0) {
+    throw Error(fmt::format("a terminal cannot show a picture's bytes; save it with -o FILE.{}", format));
+  }
+}
+
+Stops stops_for(const std::string& format, const std::optional<Integer>& every, const Integer& last) {
+  if (format == "png") return {std::max<Integer>(last - Shader::memory, 0), 1, last};  // for ages and trails
+  if (format != "gif") return every ? Stops{0, *every, last} : Stops{last, 1, last};
+  const Integer step = every.value_or(std::max<Integer>((last + default_frames - 1) / default_frames, 1));
+  if (last > step * (picture_limits::frames - 1)) {
+    throw LimitError(fmt::format("a GIF is limited to {} frames; raise --every", picture_limits::frames));
+  }
+  return {0, step, last};
+}
+
+// Returns warnings.
+std::set<std::string> write_run(Journey& journey, const Stops& stops, const RunOptions& options,
+                                const Sink& sink) {
+  if (is_picture_format(options.format)) {
+    const Film film = [&](const Audience& show) {
+      journey.travel(stops, [&](const World& world) { show(world.snapshot()); });
+    };
+    write_picture(film, options.format, options.style, sink);
+    return {};
+  }
+  using Clock = std::chrono::steady_clock;
+  Report report(options.format, options.every.has_value(), sink);
+  Clock::time_point next_flush;
+  journey.travel(stops, [&](const World& world) {
+    report.add(world);
+    if (Clock::now() < next_flush) return;
+    flush_output();  // whoever watches a slow series sees each line as it comes
+    next_flush = Clock::now() + std::chrono::milliseconds(20);
+  });
+  return report.warnings();
+}
+
+std::set<std::string> deliver_run(Journey& journey, const Stops& stops, const RunOptions& options) {
+  std::set<std::string> warnings;
+  const auto write = [&](const Sink& destination) {
+    warnings = write_run(journey, stops, options, [&](std::string_view bytes) {
+      throw_if_interrupted();
+      destination(bytes);
+    });
+  };
+  if (options.file) {
+    write_file(*options.file, write);
+    return warnings;
+  }
+  const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
+  write([&](std::string_view text) {
+    if (shares_terminal) journey.progress().erase();
+    print(text);
+  });
+  return warnings;
+}
+
+std::string how_far(const Journey& journey, const Stops& stops, const RunOptions& options) {
+  return fmt::format("at generation {} of {}{}", journey.generation().get_str(),
+                     Integer(journey.first_generation() + stops.last).get_str(),
+                     options.file ? "; " + *options.file + " was not written" : "");
+}
+
+ExitStatus run_headless(RunOptions options) {
+  options.format = named_format(options);
+  check_usage(options);
+  Reading reading = load(options.source);
+  if (options.format.empty()) options.format = reading.pattern.topology.is_finite() ? "grid" : "rle";
+  const Stops stops =
+      stops_for(options.format, options.every, options.generations.value_or(reading.steps.value_or(0)));
+
+  Journey journey(std::move(reading.pattern), options.source.tuning);
+  for (const std::string& warning : reading.warnings) warn(warning);
+  try {
+    const std::set<std::string> warnings = deliver_run(journey, stops, options);
+    journey.progress().erase();
+    for (const std::string& warning : warnings) warn(warning);
+  } catch (const Interrupted&) {
+    throw Interrupted("interrupted " + how_far(journey, stops, options));
+  } catch (const LimitError& error) {
+    if (journey.generation() == journey.first_generation()) throw;
+    throw LimitError(fmt::format("{} (stopped {})", error.what(), how_far(journey, stops, options)));
+  }
+  return done;
+}
+
+Integer parse_interval(const std::string& text) {
+  Integer interval = parse_count(text);
+  if (interval == 0) throw Error("it must be at least 1");
+  return interval;
+}
+
+}  // namespace
+
+Command run_command() {
+  using Text = const std::string&;
+  const auto options = std::make_shared<RunOptions>();
+  std::vector<std::string> formats = Report::formats();
+  formats.insert(formats.end(), {"png", "gif"});
+  Command command{
+      .name = "run",
+      .summary = "Advance a pattern without a screen, then print or save it",
+      .examples = {"life run acorn -g 5206 --format json", "life run gosper-gun -g 3e30 --format population",
+                   "life run classic/glider -g 3 --every 1",
+                   "life run soup --seed 1 -g 500 --every 10 -o soup.csv",
+                   "life run pulsar -g 30 --theme fire -o pulsar.gif", "life run xq4_153 -o glider.rle"},
+      .options = {{.names = "PATTERN",
+                   .value = "",
+                   .help = "A file, - for standard input, a bundled name, an apgcode or soup",
+                   .set = [options](Text text) { options->source.pattern = text; },
+                   .required = true},
+                  {"-g,--generations", "N",
+                   "Advance this far: 1000, 1e9, 2^64 (default: a steps file's own count, else 0)",
+                   [options](Text text) { options->generations = parse_count(text); }},
+                  {"--every", "K", "Show the first generation, each K-th and the last",
+                   [options](Text text) { options->every = parse_interval(text); }},
+                  {"-o,--output", "FILE", "Save, in the format that the extension names",
+                   [options](Text text) {
+                     options->file = text == "-" ? std::nullopt : std::optional(text);
+                   }},
+                  {"--format", "FORMAT", "What to write (default: grid for a bounded world, else rle)",
+                   [options](Text text) { options->format = text; }, formats}},
+      .run = [options] { return run_headless(*options); }};
+  for (Option& option : source_options(options->source)) command.options.push_back(std::move(option));
+  for (Option& option : picture_options(options->style)) command.options.push_back(std::move(option));
+  return command;
+}
+
+}  // namespace life::app

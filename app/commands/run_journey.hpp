@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "interrupt.hpp"
+#include "life/world.hpp"
+
+namespace life::app {
+
+// A run of generations, and where it stops to be looked at: `first`, each `every` after it, and `last`.
+// All count from the pattern's own generation.
+struct Stops {
+  Integer first;
+  Integer every;
+  Integer last;
+};
+
+// Takes a pattern through its stops, with a progress bar. While it lives, Ctrl-C throws Interrupted.
+class Journey {
+ public:
+  Journey(Pattern start, Tuning tuning);
+
+  // Each call sets out from the start again.
+  void travel(const Stops& stops, const std::function<void(const World&)>& visit);
+
+  const Integer& generation() const { return world_.generation(); }
+  const Integer& first_generation() const { return start_.generation; }
+  Progress& progress() { return progress_; }
+
+ private:
+  Pattern start_;
+  Tuning tuning_;
+  World world_;
+  Progress progress_;
+};
+
+}  // namespace life::app

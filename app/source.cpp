@@ -1,0 +1,138 @@
+#include "source.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <random>
+
+#include "library.hpp"
+#include "life/apgcode.hpp"
+#include "life/error.hpp"
+#include "life/limits.hpp"
+#include "life/soup.hpp"
+#include "numbers.hpp"
+#include "text.hpp"
+
+namespace life::app {
+namespace {
+
+constexpr int most_threads = 1024;
+constexpr unsigned random_seeds = 1'000'000'000;  // short enough to type again
+
+Edges edges_named(const std::string& name) {
+  return name == "dead" ? Edges::dead : name == "wrap" ? Edges::wrap : Edges::none;
+}
+
+EngineChoice engine_named(const std::string& name) {
+  if (name == "auto") return EngineChoice::automatic;
+  return name == "tiles" ? EngineChoice::tiles : EngineChoice::hashlife;
+}
+
+std::uint64_t parse_seed(const std::string& text) {
+  const Integer seed = parse_count(text);
+  if (!seed.fits_ulong_p()) throw Error(fmt::format("'{}' is not below 2^64", text));
+  return seed.get_ui();
+}
+
+// An empty value, as from an unset shell variable, must not pass for "as the file has it".
+const std::string& not_empty(const std::string& text) {
+  if (text.empty()) throw Error("the value is empty");
+  return text;
+}
+
+// The world is settled first, so that the soup fills it whichever option gave its size.
+Reading load_soup(const Source& source) {
+  const std::int64_t rows = source.read.rows.value_or(source.soup_rows);
+  const std::int64_t cols = source.read.cols.value_or(source.soup_cols);
+  ReadOptions options = source.read;
+  if (options.edges == Edges::none) options.rows = options.cols = std::nullopt;  // they size only the soup
+  Reading soup{.format = "soup", .is_picture = true};
+  soup.pattern.topology = {.edges = Edges::wrap, .cols = cols, .rows = rows};
+  soup = with_world_options(std::move(soup), options);
+
+  const Topology& world = soup.pattern.topology;
+  const std::uint64_t seed = source.seed ? *source.seed : std::random_device()() % random_seeds;
+  soup.pattern.cells = random_soup(world.rows != 0 ? world.rows : rows, world.cols != 0 ? world.cols : cols,
+                                   source.density, seed);
+  soup.pattern.name = fmt::format("soup, seed {}", seed);
+  if (!source.seed) soup.warnings.push_back(fmt::format("this soup is --seed {}", seed));
+  return soup;
+}
+
+Reading load_apgcode(const Source& source) {
+  try {
+    return with_world_options(
+        {.pattern = {.cells = read_apgcode(source.pattern), .name = source.pattern}, .format = "apgcode"},
+        source.read);
+  } catch (const LimitError&) {
+    throw;
+  } catch (const Error& error) {
+    throw Error(error.cause(), {source.pattern, error.where().line, error.where().column});
+  }
+}
+
+[[noreturn]] void fail_unknown_pattern(const std::string& name) {
+  const std::vector<std::string> nearest = nearest_names(name);
+  const std::string advice = nearest.empty() ? "" : "the nearest names are " + joined(nearest, ", ") + "; ";
+  throw Error(fmt::format("no such file or bundled pattern ({}'life list' shows them all)", advice), {name});
+}
+
+}  // namespace
+
+std::vector<Option> source_options(Source& source) {
+  using Text = const std::string&;
+  ReadOptions& read = source.read;
+  Tuning& tuning = source.tuning;
+  return {
+      {"--rule", "RULE", "Override the rule: B36/S23, HighLife, 345/2/4, B3/S23:T80,22",
+       [&read](Text text) { read.rule = not_empty(text); }},
+      {"--edges",
+       "KIND",
+       "What lies past the edges; none is the unbounded plane",
+       [&read](Text text) { read.edges = edges_named(text); },
+       {"dead", "wrap", "none"}},
+      {"--rows", "N", "Bound the world to this many rows",
+       [&read](Text text) { read.rows = parse_extent(text, limits::world_side); }},
+      {"--cols", "N", "Bound the world to this many columns",
+       [&read](Text text) { read.cols = parse_extent(text, limits::world_side); }},
+      {"--from", "FORMAT", "Read the file as this format", [&read](Text text) { read.from = text; },
+       readable_formats()},
+      {"--live", "CHAR", "The mark of a live cell in a grid",
+       [&read](Text text) { read.live = not_empty(text); }},
+      {"--density", "FRACTION", "The share of a soup's cells that are alive (default 0.5)",
+       [&source](Text text) { source.density = parse_real(text, 0, 1); }},
+      {"--seed", "N", "Which soup to make (default: a random one)",
+       [&source](Text text) { source.seed = parse_seed(text); }},
+      {"--engine",
+       "NAME",
+       "Force an algorithm; the result is the same",
+       [&tuning](Text text) { tuning.engine = engine_named(text); },
+       {"auto", "tiles", "hashlife"}},
+      {"--threads", "N", "Use at most this many threads (default: as many as help)",
+       [&tuning](Text text) { tuning.threads = static_cast<int>(parse_count(text, 1, most_threads)); }},
+      {"--max-memory", "SIZE", "Keep the engine within this much memory: 512M, 2G",
+       [&tuning](Text text) { tuning.max_memory = parse_size(text); }},
+  };
+}
+
+Reading load(const Source& source) {
+  namespace fs = std::filesystem;
+  const std::string& name = source.pattern;
+  const auto read_as_file = [&] {
+    return read_pattern(read_text(name), name == "-" ? "standard input" : name, source.read);
+  };
+  std::error_code unreadable;  // read_text() will say why
+  const fs::file_status status = fs::status(name, unreadable);
+  if (name == "-" || (fs::exists(status) && !fs::is_directory(status))) return read_as_file();
+  if (name == "soup") return load_soup(source);
+  if (const BundledPattern* bundled = find_bundled(name)) {
+    Reading reading = read_pattern(bundled->text, bundled->name, source.read);
+    if (reading.pattern.name.empty()) reading.pattern.name = bundled->title;
+    return reading;
+  }
+  if (is_apgcode(name)) return load_apgcode(source);
+  if (status.type() == fs::file_type::not_found) fail_unknown_pattern(name);
+  return read_as_file();
+}
+
+}  // namespace life::app
