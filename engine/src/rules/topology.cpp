@@ -130,8 +130,8 @@ std::optional<Site> Topology::resolve(Site position) const {
       break;
     case Edges::klein:
     case Edges::cross_surface:
-      if (down != 0 && (edges == Edges::cross_surface || twisted_top)) x = cols - 1 - x + shift_x;
-      if (across != 0 && (edges == Edges::cross_surface || !twisted_top)) y = rows - 1 - y + shift_y;
+      if (down != 0 && (edges == Edges::cross_surface || twisted_top)) x = cols - 1 - x - shift_x;
+      if (across != 0 && (edges == Edges::cross_surface || !twisted_top)) y = rows - 1 - y - shift_y;
       break;
   }
   return Site{wrapped(x, cols), wrapped(y, rows)};
