@@ -32,6 +32,7 @@ class CellsBuilder {
 
  private:
   std::unordered_map<Site, std::vector<Block>, SiteHash> blocks_;  // keyed by coordinates / block_side
+  std::size_t stored_ = 0;                                         // counting every plane
 };
 
 }  // namespace life

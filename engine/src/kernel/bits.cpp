@@ -1,0 +1,53 @@
+#include "kernel/bits.hpp"
+
+#include <bit>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernel/bits.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace life::kernel::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Compiled for each target so that it uses the processor's own instruction where there is one.
+std::uint64_t count(std::span<const Word> words) {
+  std::uint64_t sum = 0;
+  for (const Word word : words) sum += hwy::PopCount(word);
+  return sum;
+}
+
+// Swaps the north-east and south-west quarters of every aligned square of 2 * Half cells.
+template <int Half>
+void swap_quarters(Block& block) {
+  const hn::CappedTag<Word, Half> tag;
+  const auto west = hn::Set(tag, ~Word{0} / ((Word{1} << Half) + 1));
+  for (Word* square = block.data(); square != block.data() + block_side; square += 2 * Half) {
+    for (Word* north = square; north != square + Half; north += hn::Lanes(tag)) {
+      const auto upper = hn::LoadU(tag, north);
+      const auto lower = hn::LoadU(tag, north + Half);
+      const auto differing = hn::And(hn::Xor(hn::ShiftRight<Half>(upper), lower), west);
+      hn::StoreU(hn::Xor(upper, hn::ShiftLeft<Half>(differing)), tag, north);
+      hn::StoreU(hn::Xor(lower, differing), tag, north + Half);
+    }
+  }
+  if constexpr (Half > 1) swap_quarters<Half / 2>(block);
+}
+
+void mirror(Block& block) { swap_quarters<block_side / 2>(block); }
+
+}  // namespace life::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace life::kernel {
+
+HWY_EXPORT(count);
+HWY_EXPORT(mirror);
+
+std::uint64_t count_bits(std::span<const Word> words) { return HWY_DYNAMIC_DISPATCH(count)(words); }
+void transpose(Block& block) { HWY_DYNAMIC_DISPATCH(mirror)(block); }
+
+}  // namespace life::kernel
+#endif
