@@ -1,0 +1,168 @@
+#include "engines/dense.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "life/cells_builder.hpp"
+#include "parallel.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::int64_t cells_in_cache = 1 << 21;     // 256 KB, and as much again to step it into
+constexpr std::int64_t cells_for_threads = 1 << 19;  // fewer are done before another thread has started
+constexpr std::int64_t narrowest_slab = 256;
+constexpr std::int64_t cells_a_visit = 1 << 26;  // a lone slab looks at the clock this often
+
+bool is_askew(const Topology& topology) {
+  if (topology.edges == Edges::dead) return false;
+  return topology.edges != Edges::wrap || topology.shift_x != 0 || topology.shift_y != 0;
+}
+
+}  // namespace
+
+DenseEngine::DenseEngine(const Rule& rule, const Topology& topology, int threads)
+    : circuit_(rule, kernel::Circuit::Sweep::across), topology_(topology), threads_(threads) {
+  if (is_askew(topology_)) {
+    lay_seams();
+  } else {
+    cut_into_slabs();
+  }
+}
+
+void DenseEngine::cut_into_slabs() {
+  const std::int64_t cols = topology_.cols;
+  const std::int64_t area = cols * topology_.rows;
+  const bool wraps = topology_.edges == Edges::wrap;
+  const std::int64_t team = area < cells_for_threads ? 1 : thread_count(threads_);
+  const std::int64_t shares = hwy::DivCeil(area * circuit_.planes, cells_in_cache * team) * team;
+  const std::int64_t count = std::clamp<std::int64_t>(cols / narrowest_slab, 1, shares);
+  const bool is_alone = count == 1 && !wraps;
+  overlap_ = is_alone ? 0 : std::min(cols, std::clamp<std::int64_t>(cols / count / 128 * 8, 8, 32));
+  stride_ = is_alone ? std::max<std::int64_t>(2, cells_a_visit / std::max<std::int64_t>(area, 4096) & ~1)
+                     : overlap_;
+
+  // Slabs meet on the edges of blocks, which keeps loading simple.
+  const auto boundary = [&](std::int64_t slab) {
+    return slab == count ? cols : cols * slab / count & -block_side;
+  };
+  for (std::int64_t slab = 0; slab < count; ++slab) {
+    const std::int64_t west = boundary(slab) - (wraps || slab > 0 ? overlap_ : 0);
+    const std::int64_t east = boundary(slab + 1) + (wraps || slab + 1 < count ? overlap_ : 0);
+    slabs_.push_back(
+        {{east - west, topology_.rows, wraps}, {}, {west, 0}, boundary(slab), boundary(slab + 1)});
+  }
+}
+
+// One slab with a ring of extra cells, set before every generation.
+void DenseEngine::lay_seams() {
+  const kernel::Sheet sheet(topology_.cols + 2, topology_.rows + 2, false);
+  slabs_.push_back({sheet, {}, {-1, -1}, 0, topology_.cols});
+  const auto join = [&](Site outside) {
+    const std::optional<Site> inside = topology_.resolve(outside);
+    const Site to{outside.x + 1, outside.y + 1};
+    const Site from{inside->x + 1, inside->y + 1};
+    seams_.push_back(
+        {static_cast<std::uint32_t>(sheet.word_of(to)), static_cast<std::uint32_t>(sheet.word_of(from)),
+         static_cast<std::uint8_t>(sheet.bit_of(to)), static_cast<std::uint8_t>(sheet.bit_of(from))});
+  };
+  for (std::int64_t x = -1; x <= topology_.cols; ++x) join({x, -1}), join({x, topology_.rows});
+  for (std::int64_t y = 0; y < topology_.rows; ++y) join({-1, y}), join({topology_.cols, y});
+}
+
+void DenseEngine::sew(const Slab& slab) const {
+  for (int plane = 0; plane < circuit_.planes; ++plane) {
+    Word* const words = slab.plane(plane);
+    for (const Seam seam : seams_) {
+      const Word cell = *std::next(words, seam.from_word) >> seam.from_bit & 1;
+      Word& target = *std::next(words, seam.to_word);
+      target = (target & ~(Word{1} << seam.to_bit)) | cell << seam.to_bit;
+    }
+  }
+}
+
+// Visits the words of `overlap_` columns, always in the same order.
+template <class Copy>
+void DenseEngine::for_each_word(const Slab& slab, std::int64_t first_column, Copy copy) const {
+  const std::ptrdiff_t pitch = slab.sheet.pitch;
+  for (int plane = 0; plane < circuit_.planes; ++plane) {
+    for (std::int64_t x = first_column; x < first_column + overlap_; ++x) {
+      Word* word = slab.column(x, plane);
+      for (std::ptrdiff_t rows = slab.sheet.band_rows; rows > 0; --rows, word += pitch) copy(*word);
+    }
+  }
+}
+
+void DenseEngine::offer_fringe(Slab& slab, int turn) const {
+  const auto offer = [&](std::int64_t first_column, std::vector<Word>& fringe) {
+    fringe.resize(overlap_ * slab.sheet.band_rows * circuit_.planes);
+    for_each_word(slab, first_column, [next = fringe.data()](Word word) mutable { *next++ = word; });
+  };
+  offer(slab.first, slab.fringes.at(turn).west);
+  offer(slab.end - overlap_, slab.fringes.at(turn).east);
+}
+
+void DenseEngine::visit(std::size_t index, std::int64_t generations) {
+  Slab& slab = slabs_.at(index);
+  const auto borrow = [&](std::int64_t first_column, const std::vector<Word>& fringe) {
+    for_each_word(slab, first_column, [next = fringe.data()](Word& word) mutable { word = *next++; });
+  };
+  const auto fringe_of = [&](std::size_t other) -> const Fringe& {
+    return slabs_.at(other % slabs_.size()).fringes.at(turn_);
+  };
+  if (slab.origin.x < slab.first) borrow(slab.origin.x, fringe_of(index + slabs_.size() - 1).east);
+  if (slab.origin.x + slab.sheet.cols > slab.end) borrow(slab.end, fringe_of(index + 1).west);
+  sew(slab);
+  kernel::step_sheet(circuit_, slab.sheet, slab.words.get(), generations);
+  offer_fringe(slab, 1 - turn_);
+}
+
+Integer DenseEngine::advance(const Integer& wanted, Clock::time_point deadline) {
+  const std::int64_t goal = within_reach(wanted);
+  for (std::int64_t done = 0;;) {
+    const std::int64_t generations = std::min(stride_, goal - done);
+    parallel_for(slabs_.size(), threads_, [&](std::size_t slab) { visit(slab, generations); });
+    turn_ = 1 - turn_;
+    done += generations;
+    if (done == goal || Clock::now() >= deadline) return done;
+  }
+}
+
+void DenseEngine::load(const Cells& cells) {
+  std::vector<PlacedBlock> blocks = cells.blocks();
+  const auto column_of = [](const PlacedBlock& block) { return block.corner.x; };
+  std::ranges::sort(blocks, {}, column_of);
+  parallel_for(slabs_.size(), threads_, [&](std::size_t index) {
+    Slab& slab = slabs_.at(index);
+    slab.words = kernel::blank_words(slab.sheet.words * circuit_.planes);
+    for (std::int64_t x = slab.first; x < slab.end; x += block_side) {
+      for (int plane = 0; plane < circuit_.planes; ++plane) {
+        std::vector<Word> rows(slab.sheet.band_rows * block_side + block_side);
+        for (const auto& [corner, leaf] : std::ranges::equal_range(blocks, x, {}, column_of)) {
+          if (std::cmp_greater_equal(plane, leaf->planes.size())) continue;
+          std::ranges::copy(leaf->planes.at(plane), rows.begin() + corner.y - slab.origin.y);
+        }
+        slab.sheet.put_columns(slab.plane(plane), x - slab.origin.x,
+                               std::min<std::int64_t>(block_side, slab.end - x), rows.data());
+      }
+    }
+    offer_fringe(slab, turn_);
+  });
+}
+
+Cells DenseEngine::cells() const {
+  CellsBuilder builder;
+  std::vector<Word> rows(slabs_.front().sheet.band_rows * block_side);
+  for (const Slab& slab : slabs_) {
+    for (std::int64_t x = slab.first; x < slab.end; x += block_side) {
+      for (int plane = 0; plane < circuit_.planes; ++plane) {
+        slab.sheet.get_columns(slab.plane(plane), x - slab.origin.x,
+                               std::min<std::int64_t>(block_side, slab.end - x), rows.data());
+        builder.add_rows({x, 0}, std::span(rows).subspan(-slab.origin.y, topology_.rows), plane);
+      }
+    }
+  }
+  return std::move(builder).finish();
+}
+
+}  // namespace life

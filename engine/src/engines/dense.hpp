@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engines/engine.hpp"
+#include "kernel/sheet.hpp"
+#include "kernel/words.hpp"
+#include "life/topology.hpp"
+
+namespace life {
+
+// Steps every cell of a finite world, busy or not, as fast as the kernel goes.
+//
+// The world is cut into slabs of columns that fit a core's cache. Each carries copies of some of its
+// neighbours' columns, and so can run as many generations alone before they meet to trade new ones.
+class DenseEngine final : public Engine {
+ public:
+  DenseEngine(const Rule& rule, const Topology& topology, int threads);
+
+  void load(const Cells& cells) override;
+  Integer advance(const Integer& wanted, Clock::time_point deadline) override;
+  Cells cells() const override;
+
+ private:
+  // A slab's outermost columns, as its neighbours need them.
+  struct Fringe {
+    std::vector<Word> west;
+    std::vector<Word> east;
+  };
+
+  struct Slab {
+    kernel::Sheet sheet;
+    kernel::Words words;
+    Site origin;         // of its sheet, in the world
+    std::int64_t first;  // the world's columns that are its own
+    std::int64_t end;
+    std::array<Fringe, 2> fringes{};  // one being read while the other is written
+
+    Word* plane(int index) const { return words.get() + index * sheet.words; }
+    Word* column(std::int64_t x, int index) const { return plane(index) + sheet.column(x - origin.x); }
+  };
+
+  // A cell just outside a world whose edges are joined askew, and the one that shows there.
+  struct Seam {
+    std::uint32_t to_word, from_word;
+    std::uint8_t to_bit, from_bit;
+  };
+
+  void cut_into_slabs();
+  void lay_seams();
+  void sew(const Slab& slab) const;
+  void visit(std::size_t index, std::int64_t generations);
+  void offer_fringe(Slab& slab, int turn) const;
+  template <class Copy>
+  void for_each_word(const Slab& slab, std::int64_t first_column, Copy copy) const;
+
+  kernel::Circuit circuit_;
+  Topology topology_;
+  int threads_;
+  std::vector<Slab> slabs_;
+  std::vector<Seam> seams_;
+  std::int64_t overlap_ = 0;  // columns borrowed from each neighbour
+  std::int64_t stride_ = 1;   // generations a visit
+  int turn_ = 0;              // the fringes to read
+};
+
+}  // namespace life

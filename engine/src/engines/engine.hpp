@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "life/cells.hpp"
+
+namespace life {
+
+using Clock = std::chrono::steady_clock;
+
+// One way of holding and stepping cells. All give the same results.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  // Replaces the cells. What the engine has learnt about the rule may stay.
+  virtual void load(const Cells& cells) = 0;
+
+  // Steps until `wanted` (not 0) generations are done or the deadline has passed, and returns how many
+  // are. That may be none yet, but the work is not lost. A LimitError leaves the cells as they were.
+  virtual Integer advance(const Integer& wanted, Clock::time_point deadline) = 0;
+
+  virtual Cells cells() const = 0;
+
+  // As Pattern::counted() would have it, if that can be had for less than cells() costs.
+  virtual std::optional<Integer> population() const { return std::nullopt; }
+};
+
+// For engines that take generations a few at a time, and will never get further than this in one call.
+inline std::int64_t within_reach(const Integer& generations) {
+  constexpr std::int64_t reach = std::int64_t{1} << 62;
+  return generations < reach ? generations.get_si() : reach;
+}
+
+}  // namespace life

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <unordered_map>
+#include <vector>
+
+#include "kernel/tile.hpp"
+#include "kernel/words.hpp"
+#include "life/cells_builder.hpp"
+#include "life/topology.hpp"
+
+namespace life {
+
+// A tile's memory holds two moments, each of all its planes. A missing neighbour's cells read as blank.
+struct Tile : kernel::Surroundings {
+  std::array<Tile*, 9> neighbours{};
+  Site index;
+  std::uint64_t woken_for = 0;  // the last visit that it was put down for
+  bool at_edge = false;         // its window reaches outside the world
+
+  Word* rows() const { return std::get<kernel::itself>(*this); }
+  Site corner() const { return {index.x * kernel::tile_side, index.y * kernel::tile_side}; }
+  Site index_of(int neighbour) const { return {index.x + neighbour % 3 - 1, index.y + neighbour / 3 - 1}; }
+
+  static Site index_holding(Site cell);
+};
+
+// The tiles in use, each linked to those around it.
+class TileMap {
+ public:
+  TileMap(int planes, const Topology& topology);
+
+  Tile* find(Site index);
+  Tile& obtain(Site index);  // blank if new
+
+  // Frees the tiles that are blank in both moments, unless they are down for the given visit.
+  void drop_blank(std::uint64_t visit);
+  void clear();
+
+  std::size_t size() const { return tiles_.size(); }
+  std::size_t bytes() const { return size() * (tile_words_ * sizeof(Word) + sizeof(Tile) + 64); }
+  bool touches_edge() const { return edge_tiles_ != 0; }
+  const Word* blank() const { return blank_.get(); }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const auto& entry : tiles_) visit(entry.second);
+  }
+
+ private:
+  Word* take_memory();
+
+  std::ptrdiff_t tile_words_;
+  Topology topology_;
+  std::unordered_map<Site, Tile, SiteHash> tiles_;
+  std::size_t edge_tiles_ = 0;
+  kernel::Words blank_;
+  std::vector<kernel::Words> memory_;
+  std::vector<Word*> spare_;  // blank places in memory_
+};
+
+}  // namespace life

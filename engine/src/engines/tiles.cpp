@@ -1,0 +1,207 @@
+#include "engines/tiles.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <utility>
+
+#include "engines/memory.hpp"
+#include "kernel/bits.hpp"
+#include "parallel.hpp"
+
+namespace life {
+namespace {
+
+using kernel::tile_margin;
+using kernel::tile_side;
+
+constexpr std::size_t tiles_a_job = 32;
+constexpr std::size_t tiles_for_threads = 160;
+constexpr std::size_t tiles_between_clocks = 256;
+constexpr int farthest_level = 58;
+
+Tile& as_tile(kernel::Surroundings* surroundings) { return *static_cast<Tile*>(surroundings); }
+
+// Adds the part of a block that lies in the tile with this index.
+void copy_to_tile(TileMap& map, Site index, Site corner, const Block& block, int plane) {
+  const std::int64_t dx = corner.x - index.x * tile_side + tile_margin;
+  const std::int64_t dy = corner.y - index.y * tile_side;
+  const auto rows = std::span(block)
+                        .first(std::min<std::int64_t>(block_side, tile_side - dy))
+                        .subspan(std::max<std::int64_t>(0, -dy));
+  const auto placed = [dx](Word row) { return (dx < 0 ? row >> -dx : row << dx) & kernel::tile_columns; };
+  Word any = 0;
+  for (const Word row : rows) any |= row;
+  if (placed(any) == 0) return;
+  Word* target = map.obtain(index).rows() + plane * tile_side + std::max<std::int64_t>(0, dy);
+  for (const Word row : rows) *target++ |= placed(row);
+}
+
+}  // namespace
+
+TileEngine::TileEngine(const Rule& rule, const Topology& topology, int threads, std::size_t max_memory)
+    : circuit_(rule, kernel::Circuit::Sweep::down),
+      topology_(topology),
+      threads_(threads),
+      max_memory_(max_memory),
+      map_(circuit_.planes, topology),
+      edges_(topology, circuit_.planes) {}
+
+void TileEngine::load(const Cells& cells) {
+  map_.clear();
+  awake_.clear();
+  step_ = {0, circuit_.planes * tile_side, 0};
+  origin_ = {};
+  if (cells.level() > farthest_level) {
+    const Rect box = *cells.bounds();
+    origin_ = {topology_.cols == 0 ? box.x : 0, topology_.rows == 0 ? box.y : 0};
+  }
+  const Cells near = cells.shifted(-origin_.x, -origin_.y);
+  for (const auto& [corner, leaf] : near.blocks()) {
+    const Site first = Tile::index_holding(corner);
+    const Site last = Tile::index_holding({corner.x + block_side - 1, corner.y + block_side - 1});
+    for (int plane = 0; const Block& block : leaf->planes) {
+      for (std::int64_t y = first.y; y <= last.y; ++y) {
+        for (std::int64_t x = first.x; x <= last.x; ++x) copy_to_tile(map_, {x, y}, corner, block, plane);
+      }
+      ++plane;
+    }
+    if (map_.bytes() > max_memory_) throw out_of_memory(max_memory_);
+  }
+}
+
+Cells TileEngine::cells() const {
+  CellsBuilder builder;
+  map_.for_each([&](const Tile& tile) {
+    for (int plane = 0; plane < circuit_.planes; ++plane) {
+      builder.add_rows({tile.corner().x - tile_margin, tile.corner().y},
+                       {tile.rows() + step_.from + plane * tile_side, tile_side}, plane);
+    }
+  });
+  return std::move(builder).finish().shifted(origin_.x, origin_.y);
+}
+
+std::optional<Integer> TileEngine::population() const {
+  if (circuit_.family == Rule::Family::generations) return std::nullopt;
+  std::uint64_t sum = 0;
+  map_.for_each([&](const Tile& tile) { sum += kernel::count_bits({tile.rows() + step_.from, tile_side}); });
+  return sum;
+}
+
+Integer TileEngine::advance(const Integer& wanted, Clock::time_point deadline) {
+  const std::int64_t goal = within_reach(wanted);
+  std::int64_t done = 0;
+  std::size_t work = 0;
+  for (int stride = best_stride(goal); done < goal;) {
+    if (!has_room()) return done > 0 ? done : throw out_of_memory(max_memory_);
+    if (stride > goal - done) stride = static_cast<int>(goal - done);
+    if (map_.touches_edge()) stride = 1;
+    if (stride != step_.generations) {
+      restart(stride);
+      continue;  // it may have woken a tile at the edge
+    }
+    if (awake_.empty() && wanted - done >= 2 * stride) {  // all asleep: two visits would change nothing
+      return wanted - (wanted - done) % (2 * stride);
+    }
+    work += awake_.size() + 1;
+    visit();
+    done += stride;
+    if (work >= tiles_between_clocks && (work = 0, Clock::now() >= deadline)) break;
+  }
+  return done;
+}
+
+// A long stride is the cheapest way to go far, but every change of stride wakes all the tiles.
+int TileEngine::best_stride(std::int64_t generations) const {
+  const auto cost = [&](int stride) {
+    const int restarts = (stride != step_.generations) + (generations % stride != 0);
+    const std::size_t awake = step_.generations == 0 ? map_.size() : awake_.size();
+    const double visits = 1.0 * generations / stride * (awake + 1) + 2.0 * restarts * map_.size();
+    return visits * (stride + 4);  // gathering a window costs about four generations
+  };
+  int best = 1;
+  for (int stride = 2; stride <= std::min<std::int64_t>(generations, tile_margin); ++stride) {
+    if (cost(stride) < cost(best)) best = stride;
+  }
+  return generations > 1 << 20 ? tile_margin : best;
+}
+
+// Pretends that the world was empty until now, so that whatever is there is a change. The present did not
+// follow from that past, so no tile may sleep until a second visit has replaced it.
+void TileEngine::restart(int stride) {
+  just_restarted_ = true;
+  step_.generations = stride;
+  awake_.clear();
+  ++next_visit_;
+  std::vector<Site> indices;
+  indices.reserve(map_.size());
+  map_.for_each([&](const Tile& tile) { indices.push_back(tile.index); });
+  std::ranges::sort(indices);
+  for (const Site index : indices) {
+    Tile& tile = *map_.find(index);
+    std::fill_n(tile.rows() + step_.to, circuit_.planes * tile_side, 0);
+    wake_around(tile, kernel::compare_tiles(tile.rows() + step_.from, map_.blank(), circuit_.planes));
+  }
+}
+
+void TileEngine::visit() {
+  visited_.swap(awake_);
+  awake_.clear();
+  const std::span tiles(visited_);
+  if (tiles.size() >= tiles_for_threads && next_visit_ % 32 == 0) {  // keeps neighbours on one core
+    std::ranges::sort(visited_, {}, [](kernel::Surroundings* tile) { return as_tile(tile).index; });
+  }
+  if (map_.touches_edge()) {
+    for (kernel::Surroundings* tile : tiles) {
+      if (as_tile(tile).at_edge) edges_.prepare(map_, as_tile(tile), step_);
+    }
+  }
+
+  changes_.resize(tiles.size());
+  if (tiles.size() < tiles_for_threads) {
+    kernel::step_tiles(circuit_, step_, tiles, changes_.data());
+  } else {
+    parallel_for(hwy::DivCeil(tiles.size(), tiles_a_job), threads_, [&](std::size_t job) {
+      const auto rest = tiles.subspan(job * tiles_a_job);
+      kernel::step_tiles(circuit_, step_, rest.first(std::min(tiles_a_job, rest.size())),
+                         &changes_.at(job * tiles_a_job));
+    });
+  }
+
+  ++next_visit_;
+  const kernel::Changes* changes = changes_.data();
+  for (kernel::Surroundings* visited : tiles) {
+    Tile& tile = as_tile(visited);
+    wake_around(tile, tile.at_edge ? edges_.trim(tile, step_) : *changes);
+    ++changes;
+    if (just_restarted_) wake(tile);
+  }
+  just_restarted_ = false;
+  edges_.finish();
+  std::swap(step_.from, step_.to);
+}
+
+void TileEngine::wake_around(Tile& tile, kernel::Changes changes) {
+  if (changes != 0 && tile.at_edge) {
+    for (const Site index : edges_.opposite(tile)) wake(map_.obtain(index));
+  }
+  for (unsigned sides = changes; sides != 0; sides &= sides - 1) {
+    const int side = std::countr_zero(sides);
+    Tile* const neighbour = tile.neighbours.at(side);
+    wake(neighbour != nullptr ? *neighbour : map_.obtain(tile.index_of(side)));
+  }
+}
+
+void TileEngine::wake(Tile& tile) {
+  if (std::exchange(tile.woken_for, next_visit_) != next_visit_) awake_.push_back(&tile);
+}
+
+// Ships leave a wake of blank tiles; dropping them whenever the map has grown by half costs little.
+bool TileEngine::has_room() {
+  if (map_.size() < tidy_at_ && map_.bytes() <= max_memory_) return true;
+  map_.drop_blank(next_visit_);
+  tidy_at_ = map_.size() * 3 / 2 + 64;
+  return map_.bytes() <= max_memory_ - max_memory_ / 16;
+}
+
+}  // namespace life

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "engines/engine.hpp"
+#include "engines/tile_edges.hpp"
+#include "engines/tile_map.hpp"
+
+namespace life {
+
+// Steps only where something is happening, in a world of any shape.
+//
+// A visit takes the awake tiles a stride of up to 8 generations ahead, writing each new moment over the
+// one before last. If nothing in a tile's window differs from two visits ago, its next moment is the very
+// one it holds already, so it sleeps: empty space, still lifes and blinkers cost nothing.
+class TileEngine final : public Engine {
+ public:
+  TileEngine(const Rule& rule, const Topology& topology, int threads, std::size_t max_memory);
+
+  void load(const Cells& cells) override;
+  Integer advance(const Integer& wanted, Clock::time_point deadline) override;
+  Cells cells() const override;
+  std::optional<Integer> population() const override;
+
+ private:
+  int best_stride(std::int64_t generations) const;
+  void restart(int stride);
+  void visit();
+  void wake_around(Tile& tile, kernel::Changes changes);
+  void wake(Tile& tile);
+  bool has_room();
+
+  kernel::Circuit circuit_;
+  Topology topology_;
+  int threads_;
+  std::size_t max_memory_;
+  TileMap map_;
+  TileEdges edges_;
+  Point origin_;  // of the tiles' coordinates, which are only 64 bits wide
+  kernel::TileStep step_{};
+  std::uint64_t next_visit_ = 1;
+  bool just_restarted_ = false;
+  std::size_t tidy_at_ = 0;  // the number of tiles at which blank ones are next dropped
+  std::vector<kernel::Surroundings*> awake_;
+  std::vector<kernel::Surroundings*> visited_;
+  std::vector<kernel::Changes> changes_;
+};
+
+}  // namespace life

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "life/quad.hpp"
+#include "life/rule.hpp"
+
+namespace life::kernel {
+
+// A rule as Boolean logic, which the kernel applies to a vector of cells at once (logic-inl.hpp).
+struct Circuit {
+  enum class Kind {
+    conway,    // wired by hand
+    counting,  // any rule on the number of neighbours: an adder, then `terms`
+    diagram,   // anything else: `layers`
+  };
+
+  // One node of a binary decision diagram. It names two earlier ones; 0 and 1 are the constants.
+  struct Choice {
+    std::uint32_t if_dead = 0;
+    std::uint32_t if_alive = 0;
+    bool operator==(const Choice&) const = default;
+  };
+  static constexpr int max_choices = 143;  // no function of nine bits needs more
+
+  // A sweep down rows takes the rule as it is; one across columns takes its mirror image.
+  enum class Sweep { down, across };
+
+  Circuit(const Rule& rule, Sweep sweep);
+
+  Kind kind = Kind::diagram;
+  Rule::Family family;
+  int states;
+  int planes;  // bits a cell
+
+  // The rule as an exclusive-or of products. Term t, all ones or all zeros, multiplies the inputs whose
+  // bits t has: 1 the cell, then 2, 4, 8 and 16 for the bits of its neighbour count.
+  std::array<Word, 18> terms{};
+
+  // A layer of choices for each cell of the neighbourhood, in reading order. The last choice is the answer.
+  std::array<std::vector<Choice>, 9> layers;
+};
+
+}  // namespace life::kernel

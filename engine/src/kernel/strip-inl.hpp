@@ -1,0 +1,85 @@
+// Windows of 64 x 64 cells, stepped side by side: a strip is 64 vectors, and lane i of each is a row of
+// window i. So the rows above and below are simply the vectors before and after.
+#if defined(LIFE_KERNEL_STRIP_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFE_KERNEL_STRIP_INL
+#undef LIFE_KERNEL_STRIP_INL
+#else
+#define LIFE_KERNEL_STRIP_INL
+#endif
+
+#include "kernel/logic-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace life::kernel::HWY_NAMESPACE {
+
+inline constexpr std::ptrdiff_t strip_words = block_side * lanes;
+
+// As many vectors as each has lanes.
+using Square = std::array<Bits, lanes>;
+
+// Turns a run of rows for each window into a vector for each row, and back.
+template <std::ptrdiff_t Rounds = lanes, class Vectors>
+HWY_INLINE Vectors transposed(const Vectors& square) {
+  if constexpr (Rounds == 1) {
+    return square;
+  } else {
+    Vectors dealt;
+    auto* even = dealt.data();
+    auto* odd = even + lanes / 2;
+    for (const auto* pair = square.data(); pair != square.data() + lanes; pair += 2) {
+      *even++ = ConcatEven(Tag{}, *std::next(pair), *pair);
+      *odd++ = ConcatOdd(Tag{}, *std::next(pair), *pair);
+    }
+    return transposed<Rounds / 2>(dealt);
+  }
+}
+
+// Fills rows of a strip, `lanes` at a time, from read(window, row).
+template <class Read>
+HWY_INLINE void fill_strip(Word* strip, int rows, Read read) {
+  for (int row = 0; row < rows; row += lanes) {
+    Square square;
+    int window = 0;
+    for (Bits& run : square) run = read(window++, row);
+    for (const Bits vector : transposed(square)) {
+      store(vector, strip);
+      strip += lanes;
+    }
+  }
+}
+
+// The reverse: calls write(window, row, run).
+template <class Write>
+HWY_INLINE void drain_strip(const Word* strip, int rows, Write write) {
+  for (int row = 0; row < rows; row += lanes) {
+    Square square;
+    for (Bits& vector : square) {
+      vector = load(strip);
+      strip += lanes;
+    }
+    int window = 0;
+    for (const Bits run : transposed(square)) write(window++, row, run);
+  }
+}
+
+// One generation of all rows but `skipped` (at least 1) at each end. `to` may be `from`.
+template <class Logic>
+HWY_INLINE void sweep_strip(Logic& logic, const Word* from, Word* to, int skipped) {
+  from += (skipped - 1) * lanes;
+  to += skipped * lanes;
+  const auto take = [&]() HWY_ATTR {
+    const Bits row = load(from);
+    from += lanes;
+    return logic.triple(row + row, row, hn::ShiftRight<1>(row));
+  };
+  const auto put = [&](Bits next) HWY_ATTR {
+    store(next, to);
+    to += lanes;
+  };
+  slide(logic, block_side - 2 * skipped, take, put);
+}
+
+}  // namespace life::kernel::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,94 @@
+#include "life/world.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "engines/driver.hpp"
+#include "life/error.hpp"
+#include "life/limits.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::chrono::milliseconds monitor_interval{4};
+
+void check_world(const Rule& rule, const Topology& topology) {
+  if (topology.cols > limits::world_side || topology.rows > limits::world_side) {
+    throw LimitError(fmt::format("the world is past the size limit of {} cells a side", limits::world_side));
+  }
+  if (rule.births_from_nothing() && !topology.is_finite()) {
+    throw Error(fmt::format("rule {} has B0, which would fill an endless world at once; bound the world",
+                            rule.name()));
+  }
+}
+
+void check_cells(const Cells& cells, const Rule& rule, const Topology& topology) {
+  if (const State highest = cells.highest_state(); highest >= rule.states()) {
+    throw Error(fmt::format("rule {} has no state {}", rule.name(), highest));
+  }
+  if (cells.empty() || topology.is_plane()) return;
+  const auto fits = [](const Integer& start, const Integer& length, std::int64_t size) {
+    return size == 0 || (start >= 0 && start + length <= size);
+  };
+  const Rect box = *cells.bounds();
+  if (!fits(box.x, box.width, topology.cols) || !fits(box.y, box.height, topology.rows)) {
+    throw Error("some cells lie outside the world");
+  }
+}
+
+void check_count(const Integer& generations) {
+  if (generations < 0) throw Error("a world cannot run backwards");
+  if (generations.fits_slong_p()) return;
+  Integer limit;
+  mpz_ui_pow_ui(limit.get_mpz_t(), 10, limits::generation_digits);
+  if (generations > limit)
+    throw LimitError(fmt::format("the limit is 1e{} generations", limits::generation_digits));
+}
+
+}  // namespace
+
+World::World(Pattern pattern, Tuning tuning) : pattern_(std::move(pattern)), tuning_(tuning) {
+  check_world(rule(), topology());
+  check_cells(pattern_.cells, rule(), topology());
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+bool World::advance(const Integer& generations, const Monitor& monitor) {
+  check_count(generations);
+  for (Integer left = generations; left > 0;) {
+    if (!driver_) driver_ = std::make_unique<Driver>(pattern_, tuning_);
+    pattern_.cells = {};
+    cells_are_current_ = false;
+    const Integer done = driver_->advance(left, Clock::now() + monitor_interval);
+    pattern_.generation += done;
+    left -= done;
+    if (left > 0 && monitor && !monitor(1 - left.get_d() / generations.get_d())) return false;
+  }
+  return true;
+}
+
+Integer World::population() const {
+  if (driver_) {
+    if (std::optional<Integer> known = driver_->engine().population()) return *std::move(known);
+  }
+  return snapshot().counted().population();
+}
+
+const Pattern& World::snapshot() const {
+  if (!cells_are_current_) pattern_.cells = driver_->engine().cells();
+  cells_are_current_ = true;
+  return pattern_;
+}
+
+void World::set_cells(Cells cells) {
+  check_cells(cells, rule(), topology());
+  driver_.reset();
+  pattern_.cells = std::move(cells);
+  cells_are_current_ = true;
+}
+
+}  // namespace life

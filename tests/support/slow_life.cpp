@@ -1,0 +1,89 @@
+#include "support/slow_life.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "life/cells_builder.hpp"
+
+namespace life::test {
+namespace {
+
+using Lookup = std::unordered_map<Site, State, SiteHash>;
+constexpr State wall = 6;
+
+template <class Visit>
+void for_each_in_neighbourhood(Site cell, const Topology& topology, Visit visit) {
+  for (int dy = -1; dy <= 1; ++dy) {
+    for (int dx = -1; dx <= 1; ++dx) visit(topology.resolve({cell.x + dx, cell.y + dy}));
+  }
+}
+
+State next_in_history(State state, bool lives, bool beside_wall) {
+  if (state == wall) return wall;
+  if (state % 2 == 0) return !lives ? state : state == 4 ? 3 : 1;
+  if (lives && !beside_wall) return state;
+  return state == 1 ? 2 : 4;
+}
+
+State next_state(Site cell, const Lookup& cells, const Rule& rule, const Topology& topology) {
+  const auto state_of = [&](std::optional<Site> site) {
+    return site && cells.contains(*site) ? cells.at(*site) : State{0};
+  };
+  const bool is_history = rule.family() == Rule::Family::history;
+  unsigned neighbourhood = 0;
+  bool beside_wall = false;
+  for_each_in_neighbourhood(cell, topology, [&](std::optional<Site> site) {
+    const State state = state_of(site);
+    neighbourhood = neighbourhood * 2 + (is_history ? state % 2 == 1 : state == 1);
+    beside_wall = beside_wall || state == wall;
+  });
+  const State state = state_of(cell);
+  const bool lives = rule.lives(neighbourhood);
+  if (is_history) return next_in_history(state, lives, beside_wall);
+  if (state <= 1 && lives) return 1;
+  return state == 0 ? 0 : (state + 1) % rule.states();
+}
+
+}  // namespace
+
+CellMap to_map(const Cells& cells) {
+  CellMap map;
+  cells.for_each([&](Site cell, State state) { map.emplace(cell, state); });
+  return map;
+}
+
+Cells to_cells(const CellMap& map) {
+  CellsBuilder builder;
+  for (const auto& [cell, state] : map) builder.add(cell, state);
+  return std::move(builder).finish();
+}
+
+CellMap slow_step(const CellMap& cells, const Rule& rule, const Topology& topology) {
+  std::unordered_set<Site, SiteHash> candidates;
+  if (topology.is_finite() && (rule.births_from_nothing() || topology.cols * topology.rows < 10'000)) {
+    for (std::int64_t y = 0; y < topology.rows; ++y) {
+      for (std::int64_t x = 0; x < topology.cols; ++x) candidates.insert({x, y});
+    }
+  } else {
+    for (const auto& entry : cells) {
+      for_each_in_neighbourhood(entry.first, topology, [&](std::optional<Site> site) {
+        if (site) candidates.insert(*site);
+      });
+    }
+  }
+  const Lookup lookup(cells.begin(), cells.end());
+  CellMap next;
+  for (const Site cell : candidates) {
+    if (const State state = next_state(cell, lookup, rule, topology); state != 0) next.emplace(cell, state);
+  }
+  return next;
+}
+
+Cells slow_advance(const Pattern& pattern, int generations) {
+  CellMap cells = to_map(pattern.cells);
+  for (; generations > 0; --generations) cells = slow_step(cells, pattern.rule, pattern.topology);
+  return to_cells(cells);
+}
+
+}  // namespace life::test

@@ -1,0 +1,19 @@
+#pragma once
+
+// The obvious Life, one cell at a time. It judges every engine.
+
+#include <map>
+
+#include "life/pattern.hpp"
+
+namespace life::test {
+
+using CellMap = std::map<Site, State>;  // the cells that are not dead
+
+CellMap to_map(const Cells& cells);
+Cells to_cells(const CellMap& map);
+
+CellMap slow_step(const CellMap& cells, const Rule& rule, const Topology& topology);
+Cells slow_advance(const Pattern& pattern, int generations);
+
+}  // namespace life::test

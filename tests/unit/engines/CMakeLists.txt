@@ -1,0 +1,2 @@
+find_package(hwy REQUIRED)
+life_add_tests(engines hwy::hwy)
