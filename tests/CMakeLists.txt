@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(life_test_support OBJECT ${support_sources})
+life_unite_by_folder(life_test_support)
 target_include_directories(life_test_support PUBLIC .)
 target_link_libraries(life_test_support PUBLIC life::engine doctest::doctest fmt::fmt)
 target_compile_definitions(life_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
@@ -12,6 +13,7 @@ target_compile_definitions(life_test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_AS
 function(life_add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.c)
   add_executable(${name}_tests ${sources})
+  life_unite_by_folder(${name}_tests)
   target_link_libraries(${name}_tests PRIVATE life_test_support ${ARGN})
   if(life_app IN_LIST ARGN)
     add_dependencies(${name}_tests life)

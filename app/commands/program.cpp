@@ -7,6 +7,7 @@
 #include "commands/run.hpp"
 #include "commands/tour.hpp"
 #include "commands/view.hpp"
+#include "version.hpp"
 
 namespace life::app {
 
