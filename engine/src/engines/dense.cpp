@@ -35,7 +35,7 @@ void DenseEngine::cut_into_slabs() {
   const std::int64_t area = cols * topology_.rows;
   const bool wraps = topology_.edges == Edges::wrap;
   const std::int64_t team = area < cells_for_threads ? 1 : thread_count(threads_);
-  const std::int64_t shares = hwy::DivCeil(area * circuit_.planes, cells_in_cache * team) * team;
+  const std::int64_t shares = kernel::divide_up(area * circuit_.planes, cells_in_cache * team) * team;
   const std::int64_t count = std::clamp<std::int64_t>(cols / narrowest_slab, 1, shares);
   const bool is_alone = count == 1 && !wraps;
   overlap_ = is_alone ? 0 : std::min(cols, std::clamp<std::int64_t>(cols / count / 128 * 8, 8, 32));
@@ -134,7 +134,7 @@ void DenseEngine::load(const Cells& cells) {
   std::ranges::sort(blocks, {}, column_of);
   parallel_for(slabs_.size(), threads_, [&](std::size_t index) {
     Slab& slab = slabs_.at(index);
-    slab.words = kernel::blank_words(slab.sheet.words * circuit_.planes);
+    slab.words = kernel::Words(slab.sheet.words * circuit_.planes);
     for (std::int64_t x = slab.first; x < slab.end; x += block_side) {
       for (int plane = 0; plane < circuit_.planes; ++plane) {
         std::vector<Word> rows(slab.sheet.band_rows * block_side + block_side);

@@ -15,7 +15,7 @@ Site Tile::index_holding(Site cell) {
 }
 
 TileMap::TileMap(int planes, const Topology& topology)
-    : tile_words_(2 * planes * tile_side), topology_(topology), blank_(kernel::blank_words(tile_words_)) {}
+    : tile_words_(2 * planes * tile_side), topology_(topology), blank_(tile_words_) {}
 
 Tile* TileMap::find(Site index) {
   const auto found = tiles_.find(index);
@@ -66,7 +66,7 @@ void TileMap::clear() { *this = TileMap(static_cast<int>(tile_words_ / (2 * tile
 Word* TileMap::take_memory() {
   if (spare_.empty()) {
     const std::ptrdiff_t count = std::clamp<std::ptrdiff_t>(std::ssize(tiles_), 8, 128);
-    Word* const first = memory_.emplace_back(kernel::blank_words(count * tile_words_)).get();
+    Word* const first = memory_.emplace_back(count * tile_words_).get();
     for (Word* place = first + count * tile_words_; place != first;) spare_.push_back(place -= tile_words_);
   }
   Word* const place = spare_.back();

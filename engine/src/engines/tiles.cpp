@@ -161,7 +161,7 @@ void TileEngine::visit() {
   if (tiles.size() < tiles_for_threads) {
     kernel::step_tiles(circuit_, step_, tiles, changes_.data());
   } else {
-    parallel_for(hwy::DivCeil(tiles.size(), tiles_a_job), threads_, [&](std::size_t job) {
+    parallel_for(kernel::divide_up(tiles.size(), tiles_a_job), threads_, [&](std::size_t job) {
       const auto rest = tiles.subspan(job * tiles_a_job);
       kernel::step_tiles(circuit_, step_, rest.first(std::min(tiles_a_job, rest.size())),
                          &changes_.at(job * tiles_a_job));

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "kernel/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernel/bits.cpp"
 #include <hwy/foreach_target.h>
@@ -43,11 +45,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace life::kernel {
 
-HWY_EXPORT(count);
-HWY_EXPORT(mirror);
-
-std::uint64_t count_bits(std::span<const Word> words) { return HWY_DYNAMIC_DISPATCH(count)(words); }
-void transpose(Block& block) { HWY_DYNAMIC_DISPATCH(mirror)(block); }
+std::uint64_t count_bits(std::span<const Word> words) { return LIFE_DISPATCH(count)(words); }
+void transpose(Block& block) { LIFE_DISPATCH(mirror)(block); }
 
 }  // namespace life::kernel
 #endif

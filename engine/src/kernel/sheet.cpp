@@ -7,6 +7,8 @@
 #include "kernel/bits.hpp"
 #include "kernel/words.hpp"
 
+#include "kernel/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernel/sheet.cpp"
 #include <hwy/foreach_target.h>
@@ -116,9 +118,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace life::kernel {
 
-HWY_EXPORT(step);
-HWY_EXPORT(words_in_vector);
-
 std::array<std::ptrdiff_t, block_side> Sheet::columns_from(std::int64_t x) const {
   std::array<std::ptrdiff_t, block_side> places{};
   for (std::ptrdiff_t& place : places) place = column(x++);
@@ -129,9 +128,9 @@ Sheet::Sheet(std::int64_t width, std::int64_t height, bool top_meets_bottom)
     : cols(width),
       rows(height),
       wraps_rows(top_meets_bottom),
-      vector_words(HWY_DYNAMIC_DISPATCH(words_in_vector)()),
-      strip_cols(hwy::DivCeil(cols, vector_words)),
-      band_rows(hwy::DivCeil(rows, block_side)),
+      vector_words(LIFE_DISPATCH(words_in_vector)()),
+      strip_cols(divide_up(cols, vector_words)),
+      band_rows(divide_up(rows, block_side)),
       pitch((strip_cols + 2) * vector_words),
       words((band_rows + 2) * pitch) {}
 
@@ -164,10 +163,10 @@ void step_sheet(const Circuit& circuit, const Sheet& sheet, Word* cells, std::in
   thread_local Words scratch;
   thread_local std::ptrdiff_t capacity = 0;
   if (const std::ptrdiff_t needed = sheet.words * (circuit.planes > 1 ? 3 : 1); needed > capacity) {
-    scratch = blank_words(needed);
+    scratch = Words(needed);
     capacity = needed;
   }
-  HWY_DYNAMIC_DISPATCH(step)(circuit, sheet, cells, scratch.get(), generations);
+  LIFE_DISPATCH(step)(circuit, sheet, cells, scratch.get(), generations);
 }
 
 }  // namespace life::kernel

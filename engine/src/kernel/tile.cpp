@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "kernel/dispatch.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernel/tile.cpp"
 #include <hwy/foreach_target.h>
@@ -124,16 +126,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace life::kernel {
 
-HWY_EXPORT(step_batches);
-HWY_EXPORT(compare);
-
 void step_tiles(const Circuit& circuit, TileStep step, std::span<Surroundings* const> tiles,
                 Changes* changes) {
-  HWY_DYNAMIC_DISPATCH(step_batches)(circuit, step, tiles, changes);
+  LIFE_DISPATCH(step_batches)(circuit, step, tiles, changes);
 }
 
 Changes compare_tiles(const Word* one, const Word* other, int planes) {
-  return HWY_DYNAMIC_DISPATCH(compare)(one, other, planes);
+  return LIFE_DISPATCH(compare)(one, other, planes);
 }
 
 }  // namespace life::kernel

@@ -1,24 +1,39 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
-#include <hwy/base.h>
-
 #include <algorithm>
 #include <cstddef>
-#include <new>
+#include <cstdint>
+#include <memory>
 
 #include "life/quad.hpp"
 
 namespace life::kernel {
 
-// A unique_ptr to words that are aligned for any vector.
-using Words = decltype(hwy::AllocateAligned<Word>(1));
-
-inline Words blank_words(std::size_t count) {
-  Words words = hwy::AllocateAligned<Word>(count);
-  if (!words) throw std::bad_alloc();
-  std::fill_n(words.get(), count, Word{0});
-  return words;
+constexpr std::int64_t divide_up(std::int64_t amount, std::int64_t unit) {
+  return (amount + unit - 1) / unit;
 }
+
+// Owns blank words, aligned for any vector.
+class Words {
+ public:
+  Words() = default;
+  explicit Words(std::ptrdiff_t count) {
+    const auto size = static_cast<std::size_t>(divide_up(count, line_words));
+    lines_ = {std::allocator<Line>().allocate(size), Release{size}};
+    std::uninitialized_value_construct_n(lines_.get(), size);
+  }
+
+  Word* get() const { return reinterpret_cast<Word*>(lines_.get()); }
+
+ private:
+  static constexpr int line_words = 8;
+  struct alignas(line_words * sizeof(Word)) Line : std::array<Word, line_words> {};
+  struct Release {
+    std::size_t size;
+    void operator()(Line* lines) const { std::allocator<Line>().deallocate(lines, size); }
+  };
+
+  std::unique_ptr<Line, Release> lines_;
+};
 
 }  // namespace life::kernel

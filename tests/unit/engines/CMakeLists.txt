@@ -1,2 +1,2 @@
-find_package(hwy REQUIRED)
-life_add_tests(engines hwy::hwy)
+life_add_tests(engines)
+target_include_directories(engines_tests PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)

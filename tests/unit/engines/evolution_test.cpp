@@ -1,9 +1,9 @@
 // Every engine against the slow Life, on every instruction set that the machine has.
 
 #include <doctest/doctest.h>
-#include <hwy/targets.h>
 
 #include "dice.hpp"
+#include "kernel/dispatch.hpp"
 #include "life/world.hpp"
 
 namespace life::test {
@@ -20,10 +20,10 @@ void check_evolution(Pattern pattern, Dice& dice, int steps, int longest_step) {
     pattern.generation += generations;
     moments.push_back(pattern);
   }
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+  for (int target = 0; target <= static_cast<int>(kernel::best_target()); ++target) {
+    kernel::chosen_target() = static_cast<kernel::Target>(target);
     for (const EngineChoice engine : {EngineChoice::automatic, EngineChoice::tiles, EngineChoice::hashlife}) {
-      INFO(std::string(hwy::TargetName(target)), " engine ", engine);
+      INFO("target ", target, " engine ", engine);
       World world(start, {.engine = engine});
       for (const Pattern& expected : moments) {
         REQUIRE(world.advance(expected.generation - world.generation()));
@@ -32,7 +32,6 @@ void check_evolution(Pattern pattern, Dice& dice, int steps, int longest_step) {
       }
     }
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 Site random_site(Dice& dice, const Topology& world) {

@@ -1,0 +1,109 @@
+#include "engines/hashlife/hashlife.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "engines/memory.hpp"
+
+namespace life {
+
+using hashlife::Children;
+using hashlife::Id;
+using hashlife::Root;
+using Outcome = hashlife::Solver::Outcome;
+
+namespace {
+constexpr int first_leap = 64;
+constexpr std::chrono::milliseconds short_leap{2};
+}  // namespace
+
+HashLifeEngine::HashLifeEngine(const Rule& rule, std::size_t max_memory)
+    : max_memory_(max_memory), store_(max_memory), solver_(rule, store_), longest_leap_(first_leap) {}
+
+void HashLifeEngine::load(const Cells& cells) {
+  abandon_leap();
+  root_ = {};
+  travelled_ = 0;
+  std::optional<Root> stored = hashlife::store_cells(store_, cells);
+  if (!stored) {
+    store_.collect({}, true);
+    stored = hashlife::store_cells(store_, cells);
+  }
+  if (!stored) throw out_of_memory(max_memory_);
+  root_ = *stored;
+}
+
+Integer HashLifeEngine::advance(const Integer& wanted, Clock::time_point deadline) {
+  if (root_.id == 0) return wanted;
+  if (leap_ > wanted) abandon_leap();
+  if (leap_ == 0) begin_leap(std::min(wanted, longest_leap_));
+  const Clock::time_point start = Clock::now();
+  const Outcome outcome = solver_.run(deadline);
+  if (outcome == Outcome::out_of_room) collect();
+  leap_time_ += Clock::now() - start;
+  if (outcome != Outcome::solved) return 0;
+  Integer done = leap_;
+  end_leap();
+  return done;
+}
+
+void HashLifeEngine::begin_leap(const Integer& generations) {
+  // The pattern must stay within the result, even if it grows at the speed of light.
+  const int level = std::max(root_.level + 2,
+                             static_cast<int>(mpz_sizeinbase(Integer(generations - 1).get_mpz_t(), 2)) + 3);
+  make_room(5 * (level - root_.level) + 16);
+  Root padded = root_;
+  while (padded.level < level) padded = raised(padded);
+  solver_.begin(padded.id, level, generations);
+  leap_ = generations;
+  leap_level_ = level - 1;
+  leap_time_ = {};
+}
+
+void HashLifeEngine::end_leap() {
+  root_ = {solver_.answer(), leap_level_};
+  total_time_ += leap_time_;
+  travelled_ += leap_;
+  if (leap_ == longest_leap_) {
+    if (leap_time_ < short_leap) {
+      longest_leap_ *= 16;
+    } else if (leap_time_ < total_time_ / 3) {
+      longest_leap_ *= 2;
+    }
+  }
+  abandon_leap();
+  while (root_.level > block_level + 1 && store_.make_room(6, 0)) {
+    const Root middle{store_.middle(root_.id, root_.level), root_.level - 1};
+    if (raised(middle).id != root_.id) break;
+    root_ = middle;
+  }
+}
+
+void HashLifeEngine::abandon_leap() {
+  solver_.abandon();
+  leap_ = 0;
+}
+
+Root HashLifeEngine::raised(Root root) {
+  const Children parts = store_.node(root.id).children;
+  return {store_.join({store_.join({0, 0, 0, parts.nw}), store_.join({0, 0, parts.ne, 0}),
+                       store_.join({0, parts.sw, 0, 0}), store_.join({parts.se, 0, 0, 0})}),
+          root.level + 1};
+}
+
+void HashLifeEngine::make_room(std::size_t nodes) {
+  if (store_.make_room(nodes, 0)) return;
+  collect();
+  if (!store_.make_room(nodes, 0)) throw out_of_memory(max_memory_);
+}
+
+// Gives up if it cannot win back enough to be worth going on.
+void HashLifeEngine::collect() {
+  std::vector<Id*> roots{&root_.id};
+  solver_.add_roots(roots);
+  store_.collect(roots, false);
+  if (store_.fullness() > 0.7 || !solver_.has_room()) store_.collect(roots, true);
+  if (store_.fullness() > 0.9 || !solver_.has_room()) throw out_of_memory(max_memory_);
+}
+
+}  // namespace life

@@ -1,0 +1,134 @@
+#include "engines/hashlife/store.hpp"
+
+#include <algorithm>
+
+namespace life::hashlife {
+namespace {
+
+constexpr std::size_t page_bytes = 4096;
+constexpr std::size_t most_bytes = std::size_t{leaf_flag} / 2 * sizeof(Node);  // all that ids can name
+
+// Indexes are kept under half full, or three quarters when memory is short.
+bool is_roomy(const Index& index, std::size_t count) { return count <= index.size() / 2; }
+bool is_usable(const Index& index, std::size_t count) { return count <= index.size() / 4 * 3; }
+
+// The size at which an index is worth rebuilding. Small ones grow in larger leaps, as they cost little.
+int grown_bits(const Index& index, std::size_t count, std::size_t max_bytes) {
+  int bits = index.bits();
+  if (is_roomy(index, count)) return bits;
+  const int wanted = std::max(bits + (bits < 22 ? 2 : 1), static_cast<int>(std::bit_width(count)) + 1);
+  while (bits < wanted && sizeof(Id) << (bits + 1) <= max_bytes) ++bits;
+  return bits;
+}
+
+template <class Hash>
+void rebuild(Index& index, int bits, Id count, Hash hash_at) {
+  constexpr Id lookahead = 32;
+  index = Index();  // so that the old and the new are never both in memory
+  index = Index(bits);
+  for (Id number = 1; number < count; ++number) {
+    if (number + lookahead < count) index.prefetch(hash_at(number + lookahead));
+    const std::uint64_t hash = hash_at(number);
+    index.search(hash, [](Id) { return false; }) = index.entry_for(hash, number);
+  }
+}
+
+}  // namespace
+
+Store::Store(std::size_t max_memory)
+    : bytes_(std::clamp(max_memory / 10 * 7, page_bytes, most_bytes) / page_bytes * page_bytes),
+      index_bytes_(max_memory / 10 * 3),
+      pages_(reserve_pages(bytes_, 64 * page_bytes)),
+      nodes_(reinterpret_cast<Node*>(pages_.get())),
+      leaves_end_(reinterpret_cast<Leaf*>(pages_.get() + bytes_)) {}
+
+bool Store::make_room(std::size_t nodes, std::size_t leaves) {
+  nodes += node_count_;
+  leaves += leaf_count_;
+  if (nodes * sizeof(Node) + leaves * sizeof(Leaf) > bytes_) return false;
+  const auto left_by = [&](const Index& other) {
+    return index_bytes_ - std::min(index_bytes_, other.bytes());
+  };
+  if (const int bits = grown_bits(leaf_index_, leaves, index_bytes_ / 4); bits != leaf_index_.bits())
+    index_leaves(bits);
+  if (const int bits = grown_bits(node_index_, nodes, left_by(leaf_index_)); bits != node_index_.bits())
+    index_nodes(bits);
+  return is_usable(node_index_, nodes) && is_usable(leaf_index_, leaves);
+}
+
+double Store::fullness() const {
+  const auto share = [](std::size_t part, std::size_t whole) {
+    return static_cast<double>(part) / static_cast<double>(whole);
+  };
+  const auto of_index = [&](Id count, const Index& index, std::size_t max_bytes) {
+    return share(count, std::max(index.size(), std::bit_floor(max_bytes / sizeof(Id))) / 4 * 3);
+  };
+  return std::max({share(node_count_ * sizeof(Node) + leaf_count_ * sizeof(Leaf), bytes_),
+                   of_index(node_count_, node_index_, index_bytes_ / 4 * 3),
+                   of_index(leaf_count_, leaf_index_, index_bytes_ / 4)});
+}
+
+void Store::index_nodes(int bits) {
+  rebuild(node_index_, bits, node_count_, [&](Id id) { return hash_of(node(id).children); });
+}
+
+void Store::index_leaves(int bits) {
+  rebuild(leaf_index_, bits, leaf_count_, [&](Id number) { return hash_of(leaf_at(number)); });
+}
+
+Id Store::join(const Children& children, std::uint64_t hash) {
+  if (children == Children{}) return 0;
+  Id& entry = node_index_.search(hash, [&](Id id) { return node(id).children == children; });
+  if (entry == 0) {
+    node(node_count_) = {children, unknown};
+    entry = node_index_.entry_for(hash, node_count_++);
+  }
+  return node_index_.number_in(entry);
+}
+
+void Store::join_all(std::span<Lookup> lookups) {
+  for (Lookup& lookup : lookups) {
+    lookup.id = node_index_.number_in(node_index_.search(lookup.hash, [](Id) { return true; }));
+    __builtin_prefetch(&node(lookup.id).children);
+    __builtin_prefetch(&node(lookup.id).result);
+  }
+  for (Lookup& lookup : lookups) {
+    if (node(lookup.id).children != lookup.children) lookup.id = join(lookup.children, lookup.hash);
+  }
+}
+
+Id Store::intern(const Leaf& rows) {
+  if (rows == Leaf{}) return 0;
+  const std::uint64_t hash = hash_of(rows);
+  Id& entry = leaf_index_.search(hash, [&](Id number) { return leaf_at(number) == rows; });
+  if (entry == 0) {
+    leaf_at(leaf_count_) = rows;
+    entry = leaf_index_.entry_for(hash, leaf_count_++);
+  }
+  return leaf_index_.number_in(entry) | leaf_flag;
+}
+
+Block Store::block_of(const Children& leaves) const {
+  const auto side_by_side = [](Word west, Word east) { return west | east << leaf_side; };
+  Block block;
+  Word* const south =
+      std::ranges::transform(leaf(leaves.nw), leaf(leaves.ne), block.data(), side_by_side).out;
+  std::ranges::transform(leaf(leaves.sw), leaf(leaves.se), south, side_by_side);
+  return block;
+}
+
+Id Store::leaf_of(const Block& block, int x, int y) {
+  Leaf rows;
+  std::ranges::transform(std::span(block).subspan(y).first<leaf_side>(), rows.begin(),
+                         [x](Word row) { return static_cast<std::uint32_t>(row >> x); });
+  return intern(rows);
+}
+
+Id Store::middle(Id id, int level) {
+  const Children parts = node(id).children;
+  if (level == block_level) return id == 0 ? 0 : leaf_of(block_of(parts), leaf_side / 2, leaf_side / 2);
+  return join({node(parts.nw).children.se, node(parts.ne).children.sw, node(parts.sw).children.ne,
+               node(parts.se).children.nw});
+}
+
+}  // namespace life::hashlife

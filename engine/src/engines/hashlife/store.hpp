@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "engines/hashlife/index.hpp"
+#include "life/quad.hpp"
+
+namespace life::hashlife {
+
+// A wish for the node with these children, for Store::join_all.
+struct Lookup {
+  Children children;
+  std::uint64_t hash;
+  Id id;
+};
+
+// Every distinct square, once. Nodes fill one stretch of memory from its start and leaves from its end, in
+// order of birth, which keeps those that are used together near each other. Nothing moves but in collect().
+class Store {
+ public:
+  explicit Store(std::size_t max_memory);
+
+  Node& node(Id id) const { return *std::next(nodes_, id); }
+  const Leaf& leaf(Id id) const { return leaf_at(id & ~leaf_flag); }
+  std::size_t size() const { return node_count_ + leaf_count_; }
+
+  // Whether this many more squares of each kind may be added. Nothing else checks.
+  bool make_room(std::size_t nodes, std::size_t leaves);
+
+  Id join(const Children& children) { return join(children, hash_of(children)); }
+  Id intern(const Leaf& rows);
+
+  // The same as join(), but the cache misses of all the lookups overlap.
+  Lookup lookup(const Children& children) const {
+    const std::uint64_t hash = hash_of(children);
+    node_index_.prefetch(hash);
+    return {children, hash, 0};
+  }
+  void join_all(std::span<Lookup> lookups);
+
+  // A node of four leaves as a block, and back.
+  Block block_of(const Children& leaves) const;
+  Id leaf_of(const Block& block, int x, int y);
+
+  // The middle half of a node, as it is now.
+  Id middle(Id id, int level);
+
+  // Frees what the roots do not need, and renumbers them. Keeps recent results too, if `thrifty` is false.
+  void collect(std::span<Id* const> roots, bool thrifty);
+  double fullness() const;
+
+ private:
+  Leaf& leaf_at(Id number) const { return *std::prev(leaves_end_, std::ptrdiff_t{number} + 1); }
+  Id join(const Children& children, std::uint64_t hash);
+  void index_nodes(int bits);
+  void index_leaves(int bits);
+
+  std::size_t bytes_;  // for squares; the indexes have the rest
+  std::size_t index_bytes_;
+  Pages pages_;
+  Node* nodes_;
+  Leaf* leaves_end_;
+  Id node_count_ = 1;  // number 0 of each kind is the empty square
+  Id leaf_count_ = 1;
+  Index node_index_;
+  Index leaf_index_;
+};
+
+}  // namespace life::hashlife
