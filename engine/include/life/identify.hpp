@@ -12,6 +12,9 @@ namespace life {
 
 enum class Kind { empty, still_life, oscillator, spaceship, settles, grows, unknown };
 
+// Guns and puffers are found on the cells. Of the other two, only the population's period is known.
+enum class Growth { gun, puffer, linear, quadratic };
+
 // Something that is back every `period` generations, (dx, dy) cells further on.
 struct Motion {
   std::int64_t period = 1;
@@ -37,17 +40,23 @@ struct Identity {
   Kind kind = Kind::unknown;
   bool proved = false;  // it holds for ever; otherwise it was only seen to hold for `examined` generations
   Integer examined{};
-  Integer population{};            // at the start
-  std::optional<Motion> motion{};  // of the pattern, or of what it settles into, or of its growth
+  Integer population{};                  // at the start
+  std::optional<Motion> motion{};        // of the pattern, or of what it settles into, or of its growth
+  std::optional<Integer> vast_period{};  // instead, if it is past 2^48
   std::string apgcode{};
   std::string name{};
 
   std::optional<Integer> settles_at{};
   std::optional<Integer> final_population{};  // at that generation
-  std::vector<Species> census{};              // commonest first
+  std::vector<Species> census{};              // commonest first; for a gun, what it fires each period
+  std::int64_t other_cells = 0;  // left out of a bounded world's census: they need its edges, or are too slow
+  bool ships_escape = false;     // the world is the plane
 
-  std::string grower{};             // "gun" or "puffer", if it is plainly one
-  std::optional<Integer> growth{};  // cells gained each period, if that is constant
+  std::optional<Growth> growth{};
+  std::optional<Integer> gain{};  // cells each period, if that is the same in every phase
+
+  std::optional<Integer> period() const;
+  bool has_parts() const;  // the census is more than one object
 };
 
 struct IdentifyOptions {
@@ -60,6 +69,7 @@ Identity identify(const Pattern& pattern, const IdentifyOptions& options = {}, c
 
 std::string describe(const Identity& identity);  // one sentence
 std::string_view name_of(Kind kind);             // "still life"
+std::string_view name_of(Growth growth);
 std::string speed_of(const Motion& motion);      // "c/4 diagonal", "(2,1)c/6 oblique"
 std::string direction_of(const Motion& motion);  // "up and left"
 

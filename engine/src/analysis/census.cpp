@@ -1,0 +1,149 @@
+#include "analysis/census.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "life/apgcode.hpp"
+
+namespace life::analysis {
+namespace {
+
+// Past these an object gets no apgcode. The last is Catagolue's own limit.
+constexpr std::int64_t most_coded_cells = 200'000;  // over all phases
+constexpr std::int64_t widest_coded = 1000;
+constexpr std::size_t longest_code = 1280;
+
+// One of the eight ways to turn or flip a square.
+struct Symmetry {
+  int x_sign;
+  int y_sign;
+  bool transposed;
+
+  Site operator()(Site site) const {
+    if (transposed) std::swap(site.x, site.y);
+    return {site.x * x_sign, site.y * y_sign};
+  }
+};
+
+unsigned neighbour_bit(Site offset) { return 1U << (4 - 3 * offset.y - offset.x); }
+
+bool preserves(const Symmetry& symmetry, const Rule& rule) {
+  for (unsigned neighbourhood = 0; neighbourhood < Rule::neighbourhoods; ++neighbourhood) {
+    unsigned image = 0;
+    for (const int y : {-1, 0, 1})
+      for (const int x : {-1, 0, 1})
+        if (neighbourhood & neighbour_bit({x, y})) image |= neighbour_bit(symmetry({x, y}));
+    if (rule.lives(image) != rule.lives(neighbourhood)) return false;
+  }
+  return true;
+}
+
+// In a hexagonal or lopsided rule, a mirror image may be quite another thing.
+std::vector<Symmetry> symmetries_of(const Rule& rule) {
+  std::vector<Symmetry> symmetries;
+  for (const bool transposed : {false, true})
+    for (const int y_sign : {1, -1})
+      for (const int x_sign : {1, -1})
+        if (const Symmetry symmetry{x_sign, y_sign, transposed}; rule.counts() || preserves(symmetry, rule))
+          symmetries.push_back(symmetry);
+  return symmetries;
+}
+
+Shape turned(Shape shape, const Symmetry& symmetry) {
+  for (Spot& spot : shape) {
+    const Site site = symmetry({spot.x, spot.y});
+    spot = {site.y, site.x, spot.state};
+  }
+  std::ranges::sort(shape);
+  return at_origin(shape);
+}
+
+// Every phase, facing every way.
+std::vector<Shape> guises_of(const Object& object, const Setting& plane) {
+  const std::vector<Symmetry> symmetries = symmetries_of(plane.rule);
+  Timeline alone(cells_of(at_origin(object.cells)), plane);
+  std::vector<Shape> guises;
+  for (Generation phase = 0; phase < object.orbit->motion.period; ++phase) {
+    const Shape shape = shape_of(alone.at(phase));
+    for (const Symmetry& symmetry : symmetries) guises.push_back(turned(shape, symmetry));
+  }
+  return guises;
+}
+
+// The shortest code of any guise, and of those the first in ASCII order.
+std::string canonical_code(const std::vector<Shape>& guises, const Motion& motion) {
+  std::string best;
+  for (const Shape& guise : guises) {
+    std::string body = apgcode_body(cells_of(guise));
+    if (best.empty() || body.size() < best.size() || (body.size() == best.size() && body < best))
+      best = std::move(body);
+  }
+  if (best.size() > longest_code) return {};
+  if (motion.kind() == Kind::still_life) return fmt::format("xs{}_{}", guises.front().size(), best);
+  return fmt::format("x{}{}_{}", motion.moves() ? 'q' : 'p', motion.period, best);
+}
+
+// Names come from Life, so another rule's object has one only if it does what it would do in Life.
+bool acts_as_in_life(const Object& object, Setting plane) {
+  if (plane.rule == Rule()) return true;
+  plane.rule = Rule();
+  Orbits life(plane);
+  const Orbit* orbit = life.of(object.cells, object.orbit->motion.period);
+  return orbit && orbit->motion == object.orbit->motion && orbit->footprint == object.orbit->footprint;
+}
+
+// A species, and a shape that all its members share.
+std::pair<Shape, Species> classify(const Object& object, const Setting& plane) {
+  const Motion& motion = object.orbit->motion;
+  const auto [slow, fast] = std::minmax({std::abs(motion.dx), std::abs(motion.dy)});
+  Species species{.motion = {motion.period, fast, slow}, .cells = std::ssize(object.cells)};
+  if (std::ssize(object.cells) * motion.period > most_coded_cells) return {at_origin(object.cells), species};
+
+  const std::vector<Shape> guises = guises_of(object, plane);
+  species.cells = std::ranges::min_element(guises, {}, &Shape::size)->size();
+  const auto [low, high] = reach_of(object);
+  if (plane.rule.states() == 2 && std::max(high.x - low.x, high.y - low.y) < widest_coded)
+    species.apgcode = canonical_code(guises, motion);
+  if (const auto name = common_name(species.apgcode); !name.empty() && acts_as_in_life(object, plane))
+    species.name = name;
+  return {*std::ranges::min_element(guises), species};
+}
+
+// Objects that share an orbit are the same in all but place.
+using Tally = std::map<const Orbit*, std::pair<Object, std::int64_t>>;
+
+void count_in(Tally& tally, const Object& object, std::int64_t count) {
+  tally.try_emplace(object.orbit, object, 0).first->second.second += count;
+}
+
+}  // namespace
+
+Species species_of(const Object& object, Orbits& orbits) { return classify(object, orbits.plane()).second; }
+
+std::vector<Species> census_of(const std::vector<Object>& objects, Orbits& orbits) {
+  Tally wholes;
+  for (const Object& object : objects) count_in(wholes, object, 1);
+  Tally pieces;
+  for (const auto& [orbit, whole] : wholes)
+    for (const Object& piece : pieces_of(whole.first, orbits)) count_in(pieces, piece, whole.second);
+
+  std::map<Shape, Species> kinds;
+  for (const auto& [orbit, piece] : pieces) {
+    auto [shape, species] = classify(piece.first, orbits.plane());
+    species.count = 0;
+    kinds.try_emplace(std::move(shape), species).first->second.count += piece.second;
+  }
+  std::vector<Species> census;
+  census.reserve(kinds.size());
+  for (const auto& [shape, species] : kinds) census.push_back(species);
+  std::ranges::stable_sort(census, [](const Species& a, const Species& b) {
+    return std::tie(b.count, a.cells, a.apgcode) < std::tie(a.count, b.cells, b.apgcode);
+  });
+  return census;
+}
+
+}  // namespace life::analysis

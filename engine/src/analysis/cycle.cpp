@@ -1,0 +1,78 @@
+#include "analysis/cycle.hpp"
+
+#include <utility>
+
+namespace life::analysis {
+namespace {
+
+std::optional<Motion> motion_between(const Cells& before, const Rect& old_box, const Cells& after,
+                                     Generation period, const Setting& setting) {
+  const Rect box = *after.bounds();
+  if (box.width != old_box.width || box.height != old_box.height) return std::nullopt;
+  const bool can_move = !setting.has_hidden_cells();
+  const Integer dx = can_move && setting.topology.cols == 0 ? Integer(box.x - old_box.x) : 0;
+  const Integer dy = can_move && setting.topology.rows == 0 ? Integer(box.y - old_box.y) : 0;
+  if (before.shifted(dx, dy) != after) return std::nullopt;
+  return Motion{period, dx.get_si(), dy.get_si()};
+}
+
+}  // namespace
+
+std::optional<Motion> find_return(Timeline& timeline, Generation from, Generation to, Generation stride,
+                                  Generation looks) {
+  const Word population = timeline.population_at(from);
+  const Cells start = timeline.keep(from);
+  const std::optional<Rect> box = start.bounds();
+  for (Generation period = stride; from + period <= to && looks > 0; period += stride) {
+    const Word later_population = timeline.population_at(from + period);
+    if (later_population == 0 && box && timeline.setting().has_objects() &&
+        timeline.at(from + period).empty())
+      break;
+    if (later_population != population) continue;
+    --looks;
+    const Cells later = timeline.at(from + period);
+    if (later == start) return Motion{period};
+    if (!box || later.empty()) continue;
+    if (const auto motion = motion_between(start, *box, later, period, timeline.setting())) return motion;
+  }
+  return std::nullopt;
+}
+
+bool repeats(Timeline& timeline, Generation generation, const Motion& motion) {
+  const Topology& topology = timeline.setting().topology;
+  Cells expected = timeline.at(generation).shifted(motion.dx, motion.dy);
+  const bool goes_round = (motion.dx != 0 && topology.cols != 0) || (motion.dy != 0 && topology.rows != 0);
+  if (goes_round) expected = cells_of(wrapped(shape_of(expected), topology));
+  return timeline.at(generation + motion.period) == expected;
+}
+
+Shape sweep(Timeline& timeline, Generation from, Generation to) {
+  const Cells first = timeline.keep(from);
+  Cells ever = first;
+  for (Generation generation = from + 1; generation <= to; ++generation)
+    ever = ever.overlaid(timeline.at(generation));
+  return footprint_of(first, ever);
+}
+
+bool same_velocity(const Motion& one, const Motion& other) {
+  return one.dx * other.period == other.dx * one.period && one.dy * other.period == other.dy * one.period;
+}
+
+Orbits::Orbits(Setting setting) : plane_(std::move(setting)) {
+  plane_.topology = {};
+  plane_.tuning.engine = EngineChoice::tiles;  // the runs are short, so no table would pay for itself
+}
+
+const Orbit* Orbits::of(const Shape& shape, Generation limit) {
+  plane_.poll();
+  auto& [home, trial] = *trials_.try_emplace(at_origin(shape)).first;
+  if (!trial.orbit && trial.limit < limit) {
+    Timeline alone(cells_of(home), plane_);
+    if (const auto motion = find_return(alone, 0, limit, 1, limit))
+      trial.orbit = {*motion, sweep(alone, 0, motion->period - 1)};
+    trial.limit = limit;
+  }
+  return trial.orbit && trial.orbit->motion.period <= limit ? &*trial.orbit : nullptr;
+}
+
+}  // namespace life::analysis

@@ -1,0 +1,61 @@
+#include "analysis/effort.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "life/cells_builder.hpp"
+
+namespace life::analysis {
+namespace {
+
+// Each of these amounts of work, counted in blocks, takes about a second.
+constexpr std::int64_t blocks_stepped = std::int64_t{1} << 24;
+constexpr std::int64_t blocks_watched = std::int64_t{1} << 22;
+constexpr std::int64_t blocks_copied = std::int64_t{1} << 19;
+constexpr std::int64_t cells_listed = std::int64_t{1} << 21;
+
+constexpr std::int64_t fixed_cost = 4;         // of a generation, in blocks
+constexpr std::int64_t sleepers_a_block = 16;  // still and period-2 blocks cost this much less
+constexpr int widest_listed_level = 50;        // a double still tells neighbouring cells apart
+
+// A shared tree may unfold into trillions of blocks, so counting stops at `most`.
+std::int64_t count_blocks(const Quad::Ptr& quad, int level, std::int64_t most) {
+  if (!quad || most == 0) return 0;
+  if (level == block_level) return 1;
+  std::int64_t count = 0;
+  for (const Quad::Ptr* child : {&quad->nw, &quad->ne, &quad->sw, &quad->se})
+    count += count_blocks(*child, level - 1, most - count);
+  return count;
+}
+
+std::int64_t count_changed_blocks(const Cells& cells, const Cells& earlier) {
+  std::unordered_map<Site, const Quad*, SiteHash> before;
+  for (const PlacedBlock& block : earlier.blocks()) before.emplace(block.corner, block.leaf);
+  return std::ranges::count_if(cells.blocks(), [&](const PlacedBlock& block) {
+    const auto old = before.find(block.corner);
+    return old == before.end() || old->second->planes != block.leaf->planes;
+  });
+}
+
+bool is_modest(const Cells& cells) {
+  return cells.level() <= widest_listed_level &&
+         count_blocks(cells.root(), cells.level(), blocks_copied) < blocks_copied;
+}
+
+}  // namespace
+
+Effort::Effort(const Cells& cells, const Cells& two_generations_earlier)
+    : blocks_(count_blocks(cells.root(), cells.level(), blocks_watched)),
+      awake_blocks_(blocks_),
+      can_list_(is_modest(cells) && cells.population() <= cells_listed) {
+  if (is_modest(cells) && is_modest(two_generations_earlier))
+    awake_blocks_ = count_changed_blocks(cells, two_generations_earlier) + blocks_ / sleepers_a_block;
+}
+
+Generation Effort::generations() const { return blocks_stepped / (awake_blocks_ + fixed_cost); }
+Generation Effort::watches() const {
+  return std::max<Generation>(8, blocks_watched / (awake_blocks_ + fixed_cost));
+}
+Generation Effort::looks() const { return std::max<Generation>(4, blocks_copied / (blocks_ + fixed_cost)); }
+
+}  // namespace life::analysis

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "analysis/timeline.hpp"
+
+namespace life::analysis {
+
+// How much of each kind of work is worth doing on a pattern of some size. It goes by the cells, not by the
+// clock, so every machine and every engine gives the same answer.
+class Effort {
+ public:
+  explicit Effort(const Cells& cells) : Effort(cells, {}) {}
+  Effort(const Cells& cells, const Cells& two_generations_earlier);
+
+  Generation generations() const;              // to run through
+  Generation watches() const;                  // generations whose population is taken
+  Generation looks() const;                    // generations whose cells are taken
+  bool can_list() const { return can_list_; }  // the cells, one by one
+
+ private:
+  std::int64_t blocks_;
+  std::int64_t awake_blocks_;
+  bool can_list_;
+};
+
+}  // namespace life::analysis

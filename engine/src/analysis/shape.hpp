@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "life/cells.hpp"
+#include "life/topology.hpp"
+
+namespace life::analysis {
+
+struct Spot {
+  std::int64_t y = 0;
+  std::int64_t x = 0;
+  State state = 0;
+  auto operator<=>(const Spot&) const = default;
+};
+
+// Cells listed one by one, in reading order. A footprint is a shape that also lists, with state 0, the
+// cells that are dead now but will live.
+using Shape = std::vector<Spot>;
+
+struct Box {
+  Site low;
+  Site high;  // inclusive
+};
+
+Shape shape_of(const Cells& cells);
+Shape footprint_of(const Cells& now, const Cells& ever);
+Cells cells_of(const Shape& shape);
+Shape live_part(Shape footprint);
+Shape shifted(Shape shape, Site by);
+
+// These two need at least one spot.
+Box box_of(const Shape& shape);
+Shape at_origin(const Shape& shape);
+
+// Spots this far apart or less share a neighbour, so they can affect each other.
+inline constexpr int touching = 1;
+inline constexpr int interacting = 2;
+
+// Splits a shape wherever it has a gap wider than `reach`. Joined edges are no gap.
+std::vector<Shape> islands_of(const Shape& shape, int reach, const Topology& topology = {});
+
+// A torus or a tube with no shift or twist: the same seen from anywhere.
+bool wraps_evenly(const Topology& topology);
+
+// A shape of such a world laid on the plane, cut where its widest gaps are; and the way back.
+Shape unwrapped(Shape shape, const Topology& topology);
+Shape wrapped(Shape shape, const Topology& topology);
+
+}  // namespace life::analysis
