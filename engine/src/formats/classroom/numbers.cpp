@@ -1,0 +1,137 @@
+#include "formats/classroom/numbers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <string>
+
+#include "ascii.hpp"
+#include "life/limits.hpp"
+
+namespace life::classroom {
+namespace {
+
+constexpr bool is_punctuation(char c) {
+  switch (c) {
+    case ' ':
+    case '\t':
+    case ',':
+    case ';':
+    case ':':
+    case '=':
+    case '"':
+    case '(':
+    case ')':
+    case '[':
+    case ']':
+    case '{':
+    case '}': return true;
+    default: return false;
+  }
+}
+
+bool is_label(std::string_view word) {
+  constexpr std::array labels{"by",  "col",  "cols", "column", "columns", "generations", "height",
+                              "row", "rows", "size", "steps",  "width",   "x",           "y"};
+  return ascii::is_letter(word.front()) && std::ranges::count(labels, ascii::lower(word)) != 0;
+}
+
+// "0 # 0" is a row of cells, so a comment needs a letter.
+std::string_view without_comment(std::string_view text) {
+  const std::size_t start = std::min(text.find('#'), text.find("//"));
+  const bool found =
+      start != std::string_view::npos && std::ranges::any_of(text.substr(start), ascii::is_letter);
+  return found ? text.substr(0, start) : text;
+}
+
+std::string_view take_word(std::string_view& text) {
+  if (ascii::is_letter(text.front())) return ascii::take_while(text, ascii::is_letter);
+  return ascii::take_while(text, [](char c) { return !is_punctuation(c) && ascii::lower(c) != 'x'; });
+}
+
+std::string_view without_plus(std::string_view number) {
+  ascii::skip(number, "+");
+  return number;
+}
+
+}  // namespace
+
+bool Token::is_number() const {
+  const std::string_view digits = text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+  return !digits.empty() && std::ranges::all_of(digits, ascii::is_digit);
+}
+
+std::vector<Token> tokens_on(const Line& line) {
+  const std::string_view text = without_comment(line.text);
+  std::vector<Token> tokens;
+  for (std::string_view rest = text; ascii::take_while(rest, is_punctuation), !rest.empty();) {
+    const std::size_t column = text.size() - rest.size() + 1;
+    const std::string_view word = take_word(rest);
+    if (!is_label(word)) tokens.push_back({word, line.number, column});
+  }
+  return tokens;
+}
+
+std::optional<std::vector<Token>> numbers_on(const Line& line) {
+  const bool has_x = is_among('x', line.text) || is_among('X', line.text);
+  if (has_x && line.text.find_first_of("123456789") == std::string_view::npos) return std::nullopt;  // "0x0"
+  std::vector<Token> tokens = tokens_on(line);
+  if (tokens.empty() || !std::ranges::all_of(tokens, &Token::is_number)) return std::nullopt;
+  return tokens;
+}
+
+bool is_title(const Line& line) {
+  const std::string_view text = ascii::trim(line.text);
+  if (text.starts_with("//") || (text.starts_with("===") && text.ends_with("==="))) return true;
+  const bool names_columns = (is_among('y', text) || is_among('Y', text)) && tokens_on(line).empty();
+  return (names_columns && text.size() > 1) || (is_prose(text) && !numbers_on(line));
+}
+
+std::int64_t coordinate_of(const Token& number) {
+  const std::string_view digits = without_plus(number.text);
+  std::int64_t value = 0;
+  const auto failure = std::from_chars(digits.begin(), digits.end(), value).ec;
+  if (failure != std::errc{} || value >= limits::site || value <= -limits::site) {
+    throw LimitError(fmt::format("{} is past the limit of {}", ascii::quote(number.text), limits::site),
+                     number.where());
+  }
+  return value;
+}
+
+std::int64_t extent_of(const Token& number) {
+  const std::int64_t extent = coordinate_of(number);
+  if (extent < 1) throw Error(fmt::format("a world cannot have {} rows or columns", extent), number.where());
+  if (extent > limits::world_side) {
+    throw LimitError(fmt::format("{} is past the limit of {} rows or columns", extent, limits::world_side),
+                     number.where());
+  }
+  return extent;
+}
+
+Integer step_count_of(const Token& number) {
+  if (number.text.starts_with('-')) throw Error("the step count cannot be negative", number.where());
+  if (number.text.size() > limits::generation_digits) {
+    throw LimitError(fmt::format("the step count is past the limit of {} digits", limits::generation_digits),
+                     number.where());
+  }
+  return Integer(std::string(without_plus(number.text)), 10);
+}
+
+std::optional<BitRow> as_bit_row(const Line& line) {
+  std::size_t bits = 0;
+  std::size_t words = 0;
+  bool in_word = false;
+  for (const char c : line.text) {
+    const bool is_bit = (c | 1) == '1';
+    if (!is_bit && !is_punctuation(c)) return std::nullopt;
+    bits += is_bit ? 1 : 0;
+    words += is_bit && !in_word ? 1 : 0;
+    in_word = is_bit;
+  }
+  if (bits == 0 || (words != 1 && words != bits)) return std::nullopt;
+  return BitRow{.width = bits, .packed = words == 1};
+}
+
+}  // namespace life::classroom
