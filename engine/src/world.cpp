@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "engines/driver.hpp"
+#include "engines/choose.hpp"
 #include "life/error.hpp"
 #include "life/limits.hpp"
 
@@ -60,10 +60,14 @@ World::~World() = default;
 bool World::advance(const Integer& generations, const Monitor& monitor) {
   check_count(generations);
   for (Integer left = generations; left > 0;) {
-    if (!driver_) driver_ = std::make_unique<Driver>(pattern_, tuning_);
+    if (!engine_) {
+      std::unique_ptr<Engine> engine = make_engine(rule(), topology(), tuning_);
+      engine->load(pattern_.cells);
+      engine_ = std::move(engine);
+    }
     pattern_.cells = {};
     cells_are_current_ = false;
-    const Integer done = driver_->advance(left, Clock::now() + monitor_interval);
+    const Integer done = engine_->advance(left, Clock::now() + monitor_interval);
     pattern_.generation += done;
     left -= done;
     if (left > 0 && monitor && !monitor(1 - left.get_d() / generations.get_d())) return false;
@@ -72,21 +76,21 @@ bool World::advance(const Integer& generations, const Monitor& monitor) {
 }
 
 Integer World::population() const {
-  if (driver_) {
-    if (std::optional<Integer> known = driver_->engine().population()) return *std::move(known);
+  if (engine_) {
+    if (std::optional<Integer> known = engine_->population()) return *std::move(known);
   }
   return snapshot().counted().population();
 }
 
 const Pattern& World::snapshot() const {
-  if (!cells_are_current_) pattern_.cells = driver_->engine().cells();
+  if (!cells_are_current_) pattern_.cells = engine_->cells();
   cells_are_current_ = true;
   return pattern_;
 }
 
 void World::set_cells(Cells cells) {
   check_cells(cells, rule(), topology());
-  driver_.reset();
+  engine_.reset();
   pattern_.cells = std::move(cells);
   cells_are_current_ = true;
 }

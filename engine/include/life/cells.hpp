@@ -40,7 +40,8 @@ class Cells {
   std::optional<Rect> bounds() const;
   State at(const Point& cell) const;
   State highest_state() const;
-  std::size_t bytes() const;  // the memory that it keeps alive
+  std::size_t bytes() const;   // the memory that it keeps alive
+  double block_count() const;  // how many blocks() there are, roughly if very many
   bool operator==(const Cells& other) const;
 
   Cells with(const Point& cell, State state) const;

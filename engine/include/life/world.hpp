@@ -22,6 +22,8 @@ struct Tuning {
 // Return false to stop.
 using Monitor = std::function<bool(double)>;
 
+class Engine;
+
 // A pattern in motion. Use it from one thread at a time, and hand snapshots to the others.
 class World {
  public:
@@ -46,12 +48,10 @@ class World {
   void set_cells(Cells cells);
 
  private:
-  class Driver;
-
-  mutable Pattern pattern_;  // its cells are fetched from the driver when asked for
+  mutable Pattern pattern_;  // its cells are fetched from the engine when asked for
   mutable bool cells_are_current_ = true;
   Tuning tuning_;
-  std::unique_ptr<Driver> driver_;  // made by the first advance
+  std::unique_ptr<Engine> engine_;  // made by the first advance
 };
 
 }  // namespace life

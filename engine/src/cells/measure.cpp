@@ -112,14 +112,13 @@ bool same_cells(const Quad::Ptr& one, const Quad::Ptr& other, tree::GroupMemo<2,
          same_cells(one->se, other->se, compared);
 }
 
-// Stops counting just past the limit.
-std::size_t unfolded_size(const Quad::Ptr& quad, tree::Memo<std::size_t>& sizes) {
+double unfolded_size(const Quad::Ptr& quad, tree::Memo<double>& sizes) {
   if (!quad->planes.empty()) return 1;
   return sizes(quad, [&] {
-    std::size_t sum = 0;
+    double sum = 0;
     tree::for_each_child(*quad,
                          [&](const Quad::Ptr& child, bool, bool) { sum += unfolded_size(child, sizes); });
-    return std::min(sum, limits::listed_blocks + 1);
+    return sum;
   });
 }
 
@@ -163,6 +162,11 @@ std::size_t Cells::bytes() const {
   return sum;
 }
 
+double Cells::block_count() const {
+  tree::Memo<double> sizes;
+  return empty() ? 0 : unfolded_size(root_, sizes);
+}
+
 bool Cells::operator==(const Cells& other) const {
   tree::GroupMemo<2, bool> compared;
   return level_ == other.level_ && same_cells(root_, other.root_, compared);
@@ -174,14 +178,13 @@ std::vector<PlacedBlock> Cells::blocks() const {
   if (tree::side(level_ - 1) > limits::site) {
     throw LimitError("the pattern reaches past 2^60, the limit for listing cells one by one");
   }
-  tree::Memo<std::size_t> sizes;
-  const std::size_t count = unfolded_size(root_, sizes);
+  const double count = block_count();
   if (count > limits::listed_blocks) {
     throw LimitError(
         fmt::format("the pattern is past the limit of {} blocks of 64 x 64 cells listed one by one",
                     limits::listed_blocks));
   }
-  placed.reserve(count);
+  placed.reserve(static_cast<std::size_t>(count));
   const std::int64_t half = std::int64_t{1} << (level_ - 1);
   unfold(*root_, level_, {-half, -half}, placed);
   std::ranges::sort(placed, {},

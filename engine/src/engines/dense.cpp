@@ -1,6 +1,7 @@
 #include "engines/dense.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "life/cells_builder.hpp"
@@ -22,12 +23,24 @@ bool is_askew(const Topology& topology) {
 }  // namespace
 
 DenseEngine::DenseEngine(const Rule& rule, const Topology& topology, int threads)
-    : circuit_(rule, kernel::Circuit::Sweep::across), topology_(topology), threads_(threads) {
+    : circuit_(rule, kernel::Circuit::Sweep::across),
+      topology_(topology),
+      threads_(threads),
+      bytes_(static_cast<std::size_t>(bytes_for(rule, topology))) {
   if (is_askew(topology_)) {
     lay_seams();
   } else {
     cut_into_slabs();
   }
+}
+
+// The planes and the scratch space for them, with a rim on each side.
+double DenseEngine::bytes_for(const Rule& rule, const Topology& topology) {
+  const double planes = rule.states() == 2 ? 2 : std::bit_width(rule.states() - 1U) + 3;
+  const double seams =
+      is_askew(topology) ? 2.0 * static_cast<double>(topology.cols + topology.rows) * sizeof(Seam) : 0;
+  return planes * static_cast<double>(topology.cols + 24) * static_cast<double>(topology.rows + 192) / 8 +
+         seams;
 }
 
 void DenseEngine::cut_into_slabs() {

@@ -18,9 +18,12 @@ class DenseEngine final : public Engine {
  public:
   DenseEngine(const Rule& rule, const Topology& topology, int threads);
 
+  static double bytes_for(const Rule& rule, const Topology& topology);
+
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override;
+  std::size_t bytes() const override { return bytes_; }
 
  private:
   // A slab's outermost columns, as its neighbours need them.
@@ -58,6 +61,7 @@ class DenseEngine final : public Engine {
   kernel::Circuit circuit_;
   Topology topology_;
   int threads_;
+  std::size_t bytes_;
   std::vector<Slab> slabs_;
   std::vector<Seam> seams_;
   std::int64_t overlap_ = 0;  // columns borrowed from each neighbour

@@ -10,6 +10,10 @@ namespace life {
 
 using Clock = std::chrono::steady_clock;
 
+inline double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
 // One way of holding and stepping cells. All give the same results.
 class Engine {
  public:
@@ -23,6 +27,7 @@ class Engine {
   virtual Integer advance(const Integer& wanted, Clock::time_point deadline) = 0;
 
   virtual Cells cells() const = 0;
+  virtual std::size_t bytes() const = 0;
 
   // As Pattern::counted() would have it, if that can be had for less than cells() costs.
   virtual std::optional<Integer> population() const { return std::nullopt; }

@@ -21,6 +21,7 @@ class TileEngine final : public Engine {
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override;
   std::optional<Integer> population() const override;
+  std::size_t bytes() const override { return map_.bytes(); }
 
  private:
   int best_stride(std::int64_t generations) const;

@@ -20,6 +20,7 @@ class HashLifeEngine final : public Engine {
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override { return hashlife::fetch_cells(store_, root_); }
+  std::size_t bytes() const override { return store_.bytes(); }
 
  private:
   void begin_leap(const Integer& generations);

@@ -23,7 +23,10 @@ class Store {
 
   Node& node(Id id) const { return *std::next(nodes_, id); }
   const Leaf& leaf(Id id) const { return leaf_at(id & ~leaf_flag); }
-  std::size_t size() const { return node_count_ + leaf_count_; }
+  std::size_t bytes() const {
+    return node_count_ * sizeof(Node) + leaf_count_ * sizeof(Leaf) + node_index_.bytes() +
+           leaf_index_.bytes();
+  }
 
   // Whether this many more squares of each kind may be added. Nothing else checks.
   bool make_room(std::size_t nodes, std::size_t leaves);

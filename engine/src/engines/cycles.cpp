@@ -1,0 +1,67 @@
+#include "engines/cycles.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace life {
+namespace {
+
+constexpr double share_for_sampling = 0.015;
+constexpr std::size_t most_samples = 1 << 14;
+
+std::uint64_t fingerprint(const Quad::Ptr& quad) {
+  std::uint64_t hash = 1;
+  if (!quad) return hash;
+  const auto add = [&](std::uint64_t bits) { hash = std::rotl(hash ^ bits, 29) * 0x9E3779B97F4A7C15U + 1; };
+  for (const Quad::Ptr* child : {&quad->nw, &quad->ne, &quad->sw, &quad->se}) add(fingerprint(*child));
+  for (const Block& plane : quad->planes) std::ranges::for_each(plane, add);
+  return hash;
+}
+
+}  // namespace
+
+void CycleSkipper::load(const Cells& cells) {
+  search_ = {};
+  engine_->load(cells);
+}
+
+Integer CycleSkipper::advance(const Integer& wanted, Clock::time_point deadline) {
+  if (!search_.is_proved && search_.generation == search_.next_sample) sample();
+  if (search_.is_proved) {
+    if (wanted >= search_.cycle) return wanted - wanted % search_.cycle;
+    return engine_->advance(wanted, deadline);
+  }
+  const Clock::time_point start = Clock::now();
+  Integer done =
+      engine_->advance(std::min<Integer>(wanted, search_.next_sample - search_.generation), deadline);
+  search_.stepping_time += seconds_since(start);
+  search_.generation += done;
+  return done;
+}
+
+void CycleSkipper::sample() {
+  const Clock::time_point start = Clock::now();
+  Cells now = engine_->cells();
+  search_.is_proved = std::exchange(search_.suspect, std::nullopt) == now;
+  if (search_.is_proved) return;
+
+  if (search_.samples.size() == most_samples) {
+    search_.samples.clear();
+    search_.least_interval = 2 * search_.interval;
+  }
+  const auto [earlier, is_new] = search_.samples.try_emplace(fingerprint(now.root()), search_.generation);
+  if (!is_new) {
+    search_.cycle = search_.generation - std::exchange(earlier->second, search_.generation);
+    search_.next_sample += search_.cycle;
+    search_.suspect = std::move(now);
+    return;
+  }
+  const double excess = seconds_since(start) / (share_for_sampling * std::exchange(search_.stepping_time, 0));
+  search_.interval = std::max(search_.interval * std::clamp(excess, 0.5, 16.0), search_.least_interval);
+  // In multiples of 8, which suits the engines.
+  search_.next_sample +=
+      Integer(search_.interval * std::uniform_real_distribution(0.5, 1.5)(jitter_) / 8) * 8;
+}
+
+}  // namespace life

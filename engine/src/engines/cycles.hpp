@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <random>
+#include <unordered_map>
+
+#include "engines/engine.hpp"
+
+namespace life {
+
+// An engine that notices when its cells come round again, and from then on skips whole cycles.
+//
+// It hashes the cells at uneven intervals: by the birthday paradox, two of about sqrt(p) such samples fall
+// on the same phase of a cycle of length p. A match is then proved on the cells, by going round once more.
+class CycleSkipper final : public Engine {
+ public:
+  explicit CycleSkipper(std::unique_ptr<Engine> engine) : engine_(std::move(engine)) {}
+
+  void load(const Cells& cells) override;
+  Integer advance(const Integer& wanted, Clock::time_point deadline) override;
+  Cells cells() const override { return engine_->cells(); }
+  std::optional<Integer> population() const override { return engine_->population(); }
+  std::size_t bytes() const override { return engine_->bytes(); }
+
+ private:
+  static constexpr double first_interval = 512;
+
+  struct Search {
+    Integer generation;
+    Integer next_sample{first_interval};
+    double interval = first_interval;  // on average, in generations
+    double least_interval = first_interval;
+    double stepping_time = 0;  // since the last sample
+    std::unordered_map<std::uint64_t, Integer> samples;
+    std::optional<Cells> suspect;  // expected again at the next sample
+    Integer cycle;                 // the length suspected, or proved
+    bool is_proved = false;
+  };
+
+  void sample();
+
+  std::unique_ptr<Engine> engine_;
+  Search search_;
+  std::minstd_rand jitter_;
+};
+
+}  // namespace life
