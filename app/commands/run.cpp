@@ -78,6 +78,7 @@ std::set<std::string> write_run(Journey& journey, const Stops& stops, const RunO
   }
   using Clock = std::chrono::steady_clock;
   Report report(options.format, options.every.has_value(), sink);
+  if (stops.last > 0) report.rehearse(journey.start());
   Clock::time_point next_flush;
   journey.travel(stops, [&](const World& world) {
     report.add(world);
@@ -85,7 +86,11 @@ std::set<std::string> write_run(Journey& journey, const Stops& stops, const RunO
     flush_output();  // whoever watches a slow series sees each line as it comes
     next_flush = Clock::now() + std::chrono::milliseconds(20);
   });
-  return report.warnings();
+  std::set<std::string> warnings = report.warnings();
+  if (options.file && stops.first != stops.last && report.is_pattern_file()) {
+    warnings.insert(*options.file + " holds several patterns in a row; to save one, drop --every");
+  }
+  return warnings;
 }
 
 std::set<std::string> deliver_run(Journey& journey, const Stops& stops, const RunOptions& options) {
@@ -110,7 +115,7 @@ std::set<std::string> deliver_run(Journey& journey, const Stops& stops, const Ru
 
 std::string how_far(const Journey& journey, const Stops& stops, const RunOptions& options) {
   return fmt::format("at generation {} of {}{}", journey.generation().get_str(),
-                     Integer(journey.first_generation() + stops.last).get_str(),
+                     Integer(journey.start().generation + stops.last).get_str(),
                      options.file ? "; " + *options.file + " was not written" : "");
 }
 
@@ -131,7 +136,7 @@ ExitStatus run_headless(RunOptions options) {
   } catch (const Interrupted&) {
     throw Interrupted("interrupted " + how_far(journey, stops, options));
   } catch (const LimitError& error) {
-    if (journey.generation() == journey.first_generation()) throw;
+    if (journey.generation() == journey.start().generation) throw;
     throw LimitError(fmt::format("{} (stopped {})", error.what(), how_far(journey, stops, options)));
   }
   return done;

@@ -25,7 +25,7 @@ class Journey {
   void travel(const Stops& stops, const std::function<void(const World&)>& visit);
 
   const Integer& generation() const { return world_.generation(); }
-  const Integer& first_generation() const { return start_.generation; }
+  const Pattern& start() const { return start_; }
   Progress& progress() { return progress_; }
 
  private:

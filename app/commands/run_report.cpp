@@ -61,6 +61,18 @@ std::vector<std::string> Report::formats() {
 Report::Report(std::string format, bool is_series, Sink sink)
     : format_(std::move(format)), is_series_(is_series), sink_(std::move(sink)) {}
 
+void Report::rehearse(Pattern start) const {
+  if (!shows_cells()) return;
+  const bool shows_dying_cells = is_series_ && start.rule.family() == Rule::Family::generations;
+  start.cells = shows_dying_cells ? Cells().with({0, 0}, 2) : Cells();
+  struct Accepted : std::exception {};
+  try {
+    write_pattern(start, format_, [](std::string_view) { throw Accepted(); });
+  } catch (const Accepted&) {
+    return;  // a refusal comes before the first byte
+  }
+}
+
 void Report::add(const World& world) {
   if (format_ == "population") {
     sink_(world.population().get_str() + '\n');
