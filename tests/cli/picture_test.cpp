@@ -1,0 +1,154 @@
+#include <doctest/doctest.h>
+#include <gif_lib.h>
+#include <png.h>
+
+#include <algorithm>
+#include <span>
+
+#include "cli/expect.hpp"
+#include "life/formats.hpp"
+#include "life/world.hpp"
+#include "picture/theme.hpp"
+
+namespace life::test {
+namespace {
+
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint32_t> pixels{};  // 0xRRGGBB
+
+  bool operator==(const Image&) const = default;
+};
+
+Image decode_png(const std::string& bytes) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  REQUIRE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0);
+  png.format = PNG_FORMAT_RGB;
+  std::vector<std::array<std::uint8_t, 3>> rgb(std::size_t{png.width} * png.height);
+  REQUIRE(png_image_finish_read(&png, nullptr, rgb.data(), 0, nullptr) != 0);
+  Image image{static_cast<int>(png.width), static_cast<int>(png.height)};
+  for (const auto [red, green, blue] : rgb) image.pixels.push_back(red << 16 | green << 8 | blue);
+  return image;
+}
+
+Image png_of(const std::string& arguments) {
+  return decode_png(output_of("life run --format png " + arguments));
+}
+
+// Each frame as a browser shows it: drawn over the ones before.
+std::vector<Image> gif_of(const std::string& arguments) {
+  const Folder folder;
+  output_of("life run -o a.gif " + arguments, folder);
+  CHECK(folder.read("a.gif").starts_with("GIF89a"));
+  GifFileType* const gif = DGifOpenFileName((folder.path() / "a.gif").c_str(), nullptr);
+  REQUIRE(DGifSlurp(gif) == GIF_OK);
+  Image canvas{gif->SWidth, gif->SHeight,
+               std::vector<std::uint32_t>(static_cast<std::size_t>(gif->SWidth) * gif->SHeight)};
+  std::vector<Image> frames;
+  for (const SavedImage& frame : std::span(gif->SavedImages, gif->ImageCount)) {
+    GraphicsControlBlock control{};
+    DGifSavedExtensionToGCB(gif, static_cast<int>(frames.size()), &control);
+    const GifImageDesc& patch = frame.ImageDesc;
+    for (int i = 0; i < patch.Width * patch.Height; ++i) {
+      if (frame.RasterBits[i] == control.TransparentColor) continue;
+      const auto [red, green, blue] = gif->SColorMap->Colors[frame.RasterBits[i]];
+      canvas.pixels.at((patch.Top + i / patch.Width) * canvas.width + patch.Left + i % patch.Width) =
+          red << 16 | green << 8 | blue;
+    }
+    frames.push_back(canvas);
+  }
+  DGifCloseFile(gif, nullptr);
+  return frames;
+}
+
+std::ptrdiff_t black_pixels(const Image& image) { return std::ranges::count(image.pixels, 0); }
+
+// One hexadecimal digit a pixel, along a row of the plane.
+std::string shades_along(app::Shader& shader, const World& world, int left, int width) {
+  std::string text;
+  for (const app::Shade shade : shader.shade(world.snapshot(), {{left, 0}, width, 1}))
+    text += "0123456789abcdef"[shade];
+  return text;
+}
+
+World world_of(const std::string& rle) { return World(read_pattern(rle, "test").pattern); }
+
+}  // namespace
+
+TEST_CASE("cells age and leave trails that fade") {
+  World world = world_of("2o3b2o$2o!");  // a block, and two cells that die at once
+  app::Shader shader;
+  CHECK(shades_along(shader, world, 0, 7) == "1100011");
+  world.advance(1);
+  CHECK(shades_along(shader, world, 0, 7) == "22000cc");
+  CHECK(shades_along(shader, world, 0, 7) == "22000cc");
+  CHECK(shades_along(shader, world, 1, 5) == "2000c");     // a pan and a resize
+  CHECK(shades_along(shader, world, -1, 7) == "052000c");  // what comes into view counts as old
+  for (int i = 0; i < app::Shader::memory; ++i) {
+    world.advance(1);
+    shades_along(shader, world, 0, 7);
+  }
+  CHECK(shades_along(shader, world, 0, 7) == "5500000");
+  CHECK(shades_along(shader, world_of("2o3b2o$2o!"), 0, 7) == "1100011");
+}
+
+TEST_CASE("states have their own shades") {
+  app::Shader shader;
+  CHECK(shades_along(shader, world_of("x = 7, y = 1, rule = B2/S/8\nABCDEFG!"), 0, 7) == "16789ab");
+  shader.reset();
+  CHECK(shades_along(shader, world_of("x = 6, y = 1, rule = LifeHistory\nABCDEF!"), 0, 6) == "1f1c16");
+}
+
+TEST_CASE("a picture of a world shows exactly its cells") {
+  const std::string world = "soup --seed 3 --rows 20 --cols 70 -g 9";
+  const std::vector<std::string> rows = lines_of(output_of("life run " + world));
+  Image expected{70 * 7, 20 * 7};
+  for (int y = 0; y < expected.height; ++y) {
+    for (int x = 0; x < expected.width; ++x)
+      expected.pixels.push_back(rows.at(y / 7).at(x / 7) == '*' ? 0 : 0xFFFFFF);
+  }
+  CHECK(png_of(world + " --theme plain --cell-size 7") == expected);
+}
+
+TEST_CASE("each frame of a GIF is the PNG of its generation") {
+  const std::string world = "soup --seed 4 --rows 12 --cols 17 --cell-size 6 --theme fire -g ";
+  const std::vector<Image> frames = gif_of(world + "30");
+  REQUIRE(frames.size() == 31);
+  for (const int generation : {0, 1, 12, 30})
+    CHECK(frames.at(generation) == png_of(world + std::to_string(generation)));
+  CHECK(gif_of("xs4_33 -g 5 --every 2 --theme plain").size() == 4);
+}
+
+TEST_CASE("a moving pattern stays in the picture") {
+  for (const std::string run : {"-g 40", "-g 1e30 --every 1e29"}) {
+    for (const Image& frame : gif_of("xq4_153 --theme plain --cell-size 2 " + run)) {
+      CHECK(black_pixels(frame) == 5 * 4);
+      CHECK(frame.width < 100);
+    }
+  }
+}
+
+TEST_CASE("a huge pattern is shrunk unless a cell size is given") {
+  const Image image = png_of("gosper-gun -g 1e12 --theme plain");
+  CHECK(image.width <= 2048);
+  CHECK(black_pixels(image) >= image.width / 2);
+  CHECK(black_pixels(png_of("diehard -g 130 --theme plain")) == 0);
+
+  const Folder folder;
+  expect_failure("life run gosper-gun -g 1e12 --cell-size 1 -o a.png", 3, "limit", folder);
+  expect_failure("life run acorn -g 1e9 --every 1 -o a.gif", 3, "20000 frames", folder);
+  CHECK(folder.files().empty());
+}
+
+TEST_CASE("every theme but the plain one tells ages apart on a terminal") {
+  for (const app::Theme& theme : app::themes()) {
+    const app::Colour young = theme.colours.at(app::shades::newborn);
+    const app::Colour old = theme.colours.at(app::shades::oldest);
+    CHECK((young.of_256 != old.of_256) == (theme.name != "plain"));
+    CHECK((young.of_8 != old.of_8) == (theme.name != "plain"));
+  }
+}
+
+}  // namespace life::test
