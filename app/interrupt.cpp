@@ -1,15 +1,19 @@
 #include "interrupt.hpp"
 
 #include <fmt/core.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <charconv>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
 #include "commands/command.hpp"
+#include "text.hpp"
 
 namespace life::app {
 namespace {
@@ -21,43 +25,68 @@ constexpr auto drawing_interval = 100ms;
 constexpr std::size_t bar_width = 20;
 
 // After Ctrl-C an alarm keeps breaking into any write that waits on a full pipe; stdio would only retry it.
-constexpr useconds_t nudge_microseconds = 20'000;
+constexpr itimerval nudges{.it_interval = {0, 20'000}, .it_value = {0, 20'000}};
+
+// A few steps, such as collecting a vast HashLife table, cannot stop to look. The deadline for those counts
+// processor time, so that a job is not cut short only because the machine is busy.
+constexpr itimerval deadline{.it_interval = {}, .it_value = {0, 60'000}};
 
 std::atomic<int> running_jobs = 0;
 std::atomic<bool> stop_requested = false;
+std::atomic<int> percent_done = 0;
+std::array<char, 1024> end_of_last_words{};  // ready beforehand: a signal handler may not allocate
 
 void on_interrupt(int) {
   if (running_jobs == 0) std::_Exit(interrupted);
-  stop_requested = true;
-  ualarm(nudge_microseconds, nudge_microseconds);
+  if (stop_requested.exchange(true)) return;
+  setitimer(ITIMER_REAL, &nudges, nullptr);
+  setitimer(ITIMER_PROF, &deadline, nullptr);
+}
+
+void on_deadline(int) {
+  std::array<char, 3> digits{};
+  const char* const end = std::to_chars(digits.begin(), digits.end(), percent_done.load()).ptr;
+  for (const std::string_view words : std::initializer_list<std::string_view>{
+           "life: interrupted ", {digits.data(), end}, "% of the way", end_of_last_words.data(), "\n"}) {
+    if (write(STDERR_FILENO, words.data(), words.size()) < 0) break;
+  }
+  std::_Exit(interrupted);
+}
+
+void handle_signal(int signal, void (*handler)(int)) {
+  struct sigaction action{};  // without SA_RESTART, so that a waiting write gives way
+  action.sa_handler = handler;
+  sigaction(signal, &action, nullptr);
 }
 
 bool can_draw_bar() { return isatty(STDERR_FILENO) != 0 && tcgetpgrp(STDERR_FILENO) == getpgrp(); }
 
 // Plain ASCII of a fixed width, so that a carriage return is all that the terminal has to understand.
-std::string bar_text(double fraction, std::chrono::seconds elapsed) {
-  const std::string filled(static_cast<std::size_t>(fraction * bar_width), '#');
-  return fmt::format("[{:-<{}}] {:3}% {:4}:{:02}", filled, bar_width, static_cast<int>(fraction * 100),
-                     elapsed.count() / 60, elapsed.count() % 60);
+std::string bar_text(int percent, std::chrono::seconds elapsed) {
+  const std::string filled(percent * bar_width / 100, '#');
+  return fmt::format("[{:-<{}}] {:3}% {:4}:{:02}", filled, bar_width, percent, elapsed.count() / 60,
+                     elapsed.count() % 60);
 }
 
 }  // namespace
 
 void install_signal_handlers() {
-  struct sigaction action{};  // without SA_RESTART, so that a write to a full pipe gives way
-  action.sa_handler = on_interrupt;
-  sigaction(SIGINT, &action, nullptr);
-  action.sa_handler = [](int) {};
-  sigaction(SIGALRM, &action, nullptr);
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  handle_signal(SIGINT, on_interrupt);
+  handle_signal(SIGALRM, [](int) {});
+  handle_signal(SIGPROF, on_deadline);
+  handle_signal(SIGPIPE, SIG_IGN);
+  handle_signal(SIGXFSZ, SIG_IGN);
 }
 
 void throw_if_interrupted() {
   if (stop_requested) throw Interrupted();
 }
 
-Progress::Progress() : next_drawing_(start_ + quiet_start) { ++running_jobs; }
+Progress::Progress(std::string_view goal) : next_drawing_(start_ + quiet_start) {
+  end_of_last_words = {};
+  if (!goal.empty()) (" to " + printable(goal)).copy(end_of_last_words.data(), end_of_last_words.size() - 1);
+  ++running_jobs;
+}
 
 Progress::~Progress() {
   erase();
@@ -65,12 +94,13 @@ Progress::~Progress() {
 }
 
 bool Progress::report(double fraction_done) {
+  percent_done.store(fraction_done > 0 ? static_cast<int>(100 * std::min(fraction_done, 1.0)) : 0,
+                     std::memory_order_relaxed);
   if (const auto now = Clock::now(); now >= next_drawing_) {
     next_drawing_ = now + drawing_interval;
     on_screen_ = can_draw_bar();
     const auto elapsed = std::chrono::duration_cast<std::chrono::seconds>(now - start_);
-    const double fraction = fraction_done > 0 ? std::min(fraction_done, 1.0) : 0;
-    if (on_screen_) std::fputs(('\r' + bar_text(fraction, elapsed)).c_str(), stderr);
+    if (on_screen_) std::fputs(('\r' + bar_text(percent_done, elapsed)).c_str(), stderr);
   }
   return !stop_requested;
 }

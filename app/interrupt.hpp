@@ -3,6 +3,7 @@
 #include <chrono>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "life/world.hpp"
 
@@ -24,7 +25,8 @@ void throw_if_interrupted();
 // it got. After a second it shows a bar on standard error, if that is a terminal.
 class Progress {
  public:
-  Progress();
+  // A job that is slow to stop is ended with "interrupted 40% of the way to GOAL".
+  explicit Progress(std::string_view goal = "");
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();  // erases the bar

@@ -113,12 +113,6 @@ std::set<std::string> deliver_run(Journey& journey, const Stops& stops, const Ru
   return warnings;
 }
 
-std::string how_far(const Journey& journey, const Stops& stops, const RunOptions& options) {
-  return fmt::format("at generation {} of {}{}", journey.generation().get_str(),
-                     Integer(journey.start().generation + stops.last).get_str(),
-                     options.file ? "; " + *options.file + " was not written" : "");
-}
-
 ExitStatus run_headless(RunOptions options) {
   options.format = named_format(options);
   check_usage(options);
@@ -127,17 +121,22 @@ ExitStatus run_headless(RunOptions options) {
   const Stops stops =
       stops_for(options.format, options.every, options.generations.value_or(reading.steps.value_or(0)));
 
-  Journey journey(std::move(reading.pattern), options.source.tuning);
+  const std::string goal = Integer(reading.pattern.generation + stops.last).get_str() +
+                           (options.file ? "; " + *options.file + " was not written" : "");
+  Journey journey(std::move(reading.pattern), options.source.tuning, "generation " + goal);
+  const auto how_far = [&] {
+    return fmt::format("at generation {} of {}", journey.generation().get_str(), goal);
+  };
   for (const std::string& warning : reading.warnings) warn(warning);
   try {
     const std::set<std::string> warnings = deliver_run(journey, stops, options);
     journey.progress().erase();
     for (const std::string& warning : warnings) warn(warning);
   } catch (const Interrupted&) {
-    throw Interrupted("interrupted " + how_far(journey, stops, options));
+    throw Interrupted("interrupted " + how_far());
   } catch (const LimitError& error) {
     if (journey.generation() == journey.start().generation) throw;
-    throw LimitError(fmt::format("{} (stopped {})", error.what(), how_far(journey, stops, options)));
+    throw LimitError(fmt::format("{} (stopped {})", error.what(), how_far()));
   }
   return done;
 }

@@ -4,8 +4,8 @@
 
 namespace life::app {
 
-Journey::Journey(Pattern start, Tuning tuning)
-    : start_(std::move(start)), tuning_(tuning), world_(start_, tuning) {}
+Journey::Journey(Pattern start, Tuning tuning, std::string_view goal)
+    : start_(std::move(start)), tuning_(tuning), world_(start_, tuning), progress_(goal) {}
 
 void Journey::travel(const Stops& stops, const std::function<void(const World&)>& visit) {
   if (world_.generation() != start_.generation) world_ = World(start_, tuning_);

@@ -19,7 +19,7 @@ struct Stops {
 // Takes a pattern through its stops, with a progress bar. While it lives, Ctrl-C throws Interrupted.
 class Journey {
  public:
-  Journey(Pattern start, Tuning tuning);
+  Journey(Pattern start, Tuning tuning, std::string_view goal);  // `goal` is for Progress
 
   // Each call sets out from the start again.
   void travel(const Stops& stops, const std::function<void(const World&)>& visit);
