@@ -35,7 +35,7 @@ std::uint64_t parse_seed(const std::string& text) {
 }
 
 // An empty value, as from an unset shell variable, must not pass for "as the file has it".
-const std::string& not_empty(const std::string& text) {
+std::string not_empty(const std::string& text) {
   if (text.empty()) throw Error("the value is empty");
   return text;
 }

@@ -21,12 +21,12 @@ void check_help(const app::Command& command, const std::string& path) {
     CHECK(contains(help, app::split(option.names, ',').back()));
   for (const std::string& example : command.examples) {
     CAPTURE(example);
-    // The shell splits the words of the example's `life` command, and nothing is run.
-    const std::string call =
-        example.substr(example.rfind("life ") == std::string::npos ? 0 : example.rfind("life "));
-    const std::string words =
-        output_of("life() { for word; do printf '%s\\n' \"$word\"; done; }; " +
-                  call.substr(0, std::min(call.find(" |"), std::min(call.find(" > "), call.find(" < ")))));
+    // The shell splits the words of the example's last `life` command, and nothing is run.
+    const std::size_t start = example == "life" ? 0 : example.rfind("life ");
+    const std::string call = example.substr(start, example.find_first_of("|<>;&", start) - start);
+    const bool is_quoted = std::ranges::count(call, '\'') % 2 == 1;  // a key script has < and >
+    const std::string words = output_of(R"(life() { for word; do printf '%s\n' "$word"; done; }; )" +
+                                        (is_quoted ? example.substr(start) : call));
     CHECK_NOTHROW(app::parse(app::program_command(), lines_of(words)));
   }
   for (const app::Command& each : command.subcommands) check_help(each, path + " " + each.name);
