@@ -1,13 +1,14 @@
 #include "viewer/play.hpp"
 
-#include "life/error.hpp"
+#include "viewer/shell/curses.hpp"
+#include "viewer/shell/live.hpp"
 
 namespace life::app {
 
-bool has_terminal() { return false; }
+bool has_terminal() { return !viewer::terminal_problem(); }
 
-ExitStatus play(const Pattern& /*pattern*/, const Integer& /*generations*/) {
-  throw Error("this build has no viewer; use `life run`");
+ExitStatus play(const Pattern& pattern, const Integer& generations) {
+  return viewer::run_live({.pattern = pattern}, {.generations = generations});
 }
 
 }  // namespace life::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "life/pattern.hpp"
+#include "viewer/controls/stamp.hpp"
+#include "viewer/events.hpp"
+
+namespace life::app::viewer {
+
+struct Model;
+
+struct Editor {
+  Point cursor{};
+  bool is_stroking = false;  // the mouse button is down, and was last over the cursor's cell
+  std::optional<Stamp> stamp{};
+};
+
+void open_editor(Model& model);
+void close_editor(Model& model);
+void move_cursor(Model& model, Spot direction, bool far);
+void keep_cursor_in_view(Model& model);
+
+void toggle_cell(Model& model);
+void draw_by_mouse(Model& model, const Mouse& mouse);
+void clear_world(Model& model);
+void fill_at_random(Model& model);
+void ask_for_rule(Model& model);
+void undo(Model& model);
+void redo(Model& model);
+
+// Changes the world in its turn, as one step of undo.
+void edit_world(Model& model, std::function<void(Pattern&)> change, bool continues_last_edit = false);
+
+}  // namespace life::app::viewer

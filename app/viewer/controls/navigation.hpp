@@ -1,0 +1,23 @@
+#pragma once
+
+#include "viewer/events.hpp"
+
+namespace life::app::viewer {
+
+struct Model;
+
+void pan(Model& model, Spot direction, bool far);
+void zoom_in(Model& model);
+void zoom_out(Model& model);
+void fit_pattern(Model& model);
+void toggle_follow(Model& model);
+void steer_by_mouse(Model& model, const Mouse& mouse);
+
+void keep_following(Model& model);  // after the world has changed
+void lay_out(Model& model);         // after the screen, or what is on it, has changed
+
+void next_theme(Model& model);
+void toggle_trails(Model& model);
+void next_glyphs(Model& model);
+
+}  // namespace life::app::viewer

@@ -1,0 +1,138 @@
+#include "viewer/controls/playback.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "life/error.hpp"
+#include "life/identify.hpp"
+#include "numbers.hpp"
+#include "viewer/controls/navigation.hpp"
+#include "viewer/model.hpp"
+#include "viewer/words.hpp"
+
+namespace life::app::viewer {
+namespace {
+
+// A relative goal is worked out in its turn, so keys pressed faster than they can be obeyed all count.
+Work travel(const Integer& amount, bool is_relative) {
+  return [=](Simulation& simulation, const Monitor& monitor) -> Sequel {
+    const Integer goal = is_relative ? Integer(simulation.present().generation + amount) : amount;
+    const Integer earliest = simulation.start().generation;
+    simulation.go_to(std::max(goal, earliest), monitor);
+    if (goal >= earliest) return {};
+    return [earliest](Model& model) {
+      model.say(fmt::format("Nothing comes before generation {}{}", abridged(earliest),
+                            model.moment.drawn ? ", your last edit; u undoes it" : ""));
+    };
+  };
+}
+
+void step_by(Model& model, int generations) {
+  pause(model);
+  model.agenda.add(Chore::step, generations > 0 ? "Stepping" : "Stepping back", travel(generations, true));
+}
+
+void change_speed(Model& model, const Speed& speed, const char* if_unchanged) {
+  if (speed == model.settings.speed) return model.say(if_unchanged);
+  model.settings.speed = speed;
+  if (model.tour) model.tour->sets_speed = false;
+  model.pace.reset();
+  model.agenda.cancel({Chore::play});
+}
+
+void go_to_typed(Model& model, std::string_view text) {
+  const bool is_relative = text.starts_with('+') || text.starts_with('-');
+  const Integer count = parse_count(text.substr(is_relative ? 1 : 0));
+  jump_to(model, text.starts_with('-') ? Integer(-count) : count, is_relative);
+}
+
+}  // namespace
+
+void pause(Model& model) {
+  model.paused = true;
+  model.agenda.cancel({Chore::play});
+}
+
+void toggle_pause(Model& model) {
+  if (model.paused)
+    model.paused = false;
+  else
+    pause(model);
+}
+
+void step_forward(Model& model) { step_by(model, 1); }
+void step_back(Model& model) { step_by(model, -1); }
+
+void restart(Model& model) {
+  model.agenda.cancel({Chore::play, Chore::search});
+  model.agenda.add(Chore::step, "Restarting", [](Simulation& simulation, const Monitor& monitor) -> Sequel {
+    simulation.go_to(simulation.start().generation, monitor);
+    return [](Model& restarted) {
+      if (restarted.follow == Follow::position_and_size) fit_pattern(restarted);
+    };
+  });
+}
+
+void go_faster(Model& model) { change_speed(model, model.settings.speed.faster(), "This is the top speed"); }
+void go_slower(Model& model) {
+  change_speed(model, model.settings.speed.slower(), "This is the lowest speed; n steps");
+}
+
+void jump_to(Model& model, const Integer& generation, bool is_relative) {
+  pause(model);
+  if (!is_relative) model.agenda.cancel({Chore::search});
+  model.agenda.add(Chore::search,
+                   fmt::format("Going {} {}", is_relative ? "by" : "to generation", abridged(generation)),
+                   travel(generation, is_relative));
+}
+
+void ask_for_generation(Model& model) {
+  model.panel =
+      Prompt{.label = "Go to generation", .advice = "500, 1e9, 2^64, +50, -50", .accept = go_to_typed};
+}
+
+void identify_present(Model& model) {
+  model.agenda.add(
+      Chore::search, "Identifying", [](Simulation& simulation, const Monitor& monitor) -> Sequel {
+        const Pattern& present = simulation.present();
+        Note note{.title = present.generation == 0
+                               ? "What it is"
+                               : "What it is, counting from generation " + abridged(present.generation),
+                  .text = describe(identify(present, {.tuning = simulation.tuning()}, monitor))};
+        return [note = std::move(note)](Model& asked) { show_note(asked, note); };
+      });
+}
+
+void cancel_work(Model& model) {
+  if (model.agenda.slow_task(model.now) == nullptr && !model.agenda.has({Chore::search, Chore::record}))
+    return;
+  model.agenda.cancel_computing();
+  model.paused = true;
+  model.say("Cancelled");
+}
+
+void keep_time(Model& model) {
+  const bool is_asking = model.shows<Prompt>() || model.shows<Question>() || model.shows<Browser>();
+  if (model.paused || is_asking || model.agenda.has({Chore::step, Chore::search, Chore::open, Chore::record}))
+    model.pace.reset();
+  else if (!model.pace)
+    model.pace.emplace(model.settings.speed, model.now);
+}
+
+void play_due_generations(Model& model) {
+  if (!model.pace || !model.agenda.empty()) return;
+  Integer goal = model.generation() + model.pace->take_due(model.now);
+  if (goal == model.generation()) return;
+  if (model.pause_at > model.generation()) goal = std::min(goal, *model.pause_at);
+  model.agenda.add(Chore::play, "Computing",
+                   [goal](Simulation& simulation, const Monitor& monitor) -> Sequel {
+                     simulation.go_to(goal, monitor);
+                     return [](Model& played) {
+                       if (played.pause_at == played.generation()) played.paused = true;
+                       continue_tour(played);
+                     };
+                   });
+}
+
+}  // namespace life::app::viewer

@@ -1,0 +1,132 @@
+#include "viewer/key_table.hpp"
+
+#include "viewer/controls/files.hpp"
+#include "viewer/controls/navigation.hpp"
+#include "viewer/controls/playback.hpp"
+#include "viewer/input.hpp"
+#include "viewer/model.hpp"
+
+namespace life::app::viewer {
+namespace {
+
+using namespace keys;
+using Action = std::function<void(Model&, Key)>;
+
+Action run(void (*command)(Model&)) {
+  return [command](Model& model, Key) { command(model); };
+}
+
+// Capitals go far.
+Action towards(void (*move)(Model&, Spot direction, bool far)) {
+  return [move](Model& model, Key key) {
+    const auto is = [key](Key arrow, Key letter) {
+      return static_cast<int>(key == arrow || (key | ' ') == letter);
+    };
+    move(model, {is(down, 'j') - is(up, 'k'), is(right, 'l') - is(left, 'h')}, key < 'a');
+  };
+}
+
+Action scrolling(void (*scroll)(Model&, int rows)) {
+  return [scroll](Model& model, Key key) {
+    const int rows = key == home || key == end ? 1'000'000 : key == page_up || key == page_down ? 15 : 1;
+    scroll(model, key == up || key == 'k' || key == page_up || key == home ? -rows : rows);
+  };
+}
+
+void show_help(Model& model) { model.panel = Help{}; }
+void toggle_graph(Model& model) { model.graph.is_open = !model.graph.is_open; }
+
+void escape_from_watching(Model& model) {
+  cancel_work(model);
+  model.graph.is_open = false;
+}
+
+// clang-format off
+std::vector<Section> make_key_table() {
+  const std::vector<Key> directions{up, down, left, right, 'h', 'j', 'k', 'l', 'H', 'J', 'K', 'L'};
+  const Binding erase{{backspace, ctrl('u')}, erase_typed};
+  return {
+    {Mode::watch, "Time", {
+      {{' ', enter}, run(toggle_pause), "Space", "pause, resume", {"Space", "pause", 1, "play"}},
+      {{'n'}, run(step_forward), "n  b", "step forward, step back", {"n", "step", 2}},
+      {{'b', backspace}, run(step_back), "", "", {"b", "back", 5}},
+      {{'+', '='}, run(go_faster), "+  -", "faster, slower", {"+-", "speed", 3}},
+      {{'-', '_'}, run(go_slower)},
+      {{'g'}, run(ask_for_generation), "g", "go to a generation", {"g", "go to", 8}},
+      {{'r'}, run(restart), "r", "restart", {"r", "restart", 9}}}},
+    {Mode::watch, "View", {
+      {directions, towards(pan), "arrows", "pan; or hjkl, or drag", {"arrows", "pan", 11}},
+      {{'['}, run(zoom_out), "[  ]", "zoom out, in; or the wheel", {"[]", "zoom", 4}},
+      {{']'}, run(zoom_in)},
+      {{'f'}, run(fit_pattern), "f  F", "fit once, follow", {"f", "fit", 7}},
+      {{'F'}, run(toggle_follow), "", "", {"F", "follow", 12}},
+      {{'t'}, run(next_theme), "t  T", "next theme, trails", {"t", "theme", 14}},
+      {{'T'}, run(toggle_trails)},
+      {{'G'}, run(next_glyphs), "G", "braille, blocks or ASCII"}}},
+    {Mode::watch, "Understand", {
+      {{'i'}, run(identify_present), "i", "identify the pattern", {"i", "identify", 10}},
+      {{'p'}, run(toggle_graph), "p", "population graph", {"p", "graph", 13}}}},
+    {Mode::tour, "Tour", {
+      {{tab}, run(next_scene), "Tab", "next; Shift-Tab goes back", {"Tab", "next pattern", 1}},
+      {{back_tab}, run(previous_scene)}}},
+    {Mode::watch, "World", {
+      {{'o'}, run(browse_to_open), "o", "open from library or files", {"o", "open", 3}},
+      {{'s', ctrl('s')}, run(ask_for_file_to_save), "s", "save pattern, PNG or GIF", {"s", "save", 10}},
+      {{'e'}, run(open_editor), "e  N", "edit; new empty world", {"e", "edit", 4}},
+      {{'N'}, run(start_empty_world)},
+      {{'R'}, run(ask_for_rule), "R", "change the rule"},
+      {{'u'}, run(undo), "u  U", "undo, redo"},
+      {{'U', ctrl('r'), ctrl('y')}, run(redo)},
+      {{'?'}, run(show_help), "?  Esc", "help; close or cancel", {"?", "help"}},
+      {{escape}, run(escape_from_watching)},
+      {{'q'}, run(quit), "q", "quit; or Ctrl-C", {"q", "quit"}}}},
+    {Mode::edit, "In the editor", {
+      {directions, towards(move_cursor), "arrows", "move; HJKL goes farther", {"arrows", "move", 4}},
+      {{' ', enter}, run(toggle_cell), "Space", "toggle; or click, or drag", {"Space", "toggle", 1}},
+      {{'a'}, run(browse_for_stamp), "a", "add a stamp; or paste RLE", {"a", "stamp", 2}},
+      {{'c'}, run(clear_world), "c  x", "clear; fill at random", {"c", "clear", 5}},
+      {{'x'}, run(fill_at_random), "", "", {"x", "random", 6}},
+      {{}, {}, "", "", {"u", "undo", 3}},
+      {{}, {}, "", "", {"n", "step", 7}},
+      {{}, {}, "", "", {"R", "rule", 8}},
+      {{}, {}, "", "", {"s", "save", 3}},
+      {{}, {}, "", "", {"?", "help", 2}},
+      {{escape, 'e'}, run(close_editor), "", "", {"Esc", "done"}}}},
+    {Mode::stamp, "With a stamp", {
+      {{}, {}, "", "", {"arrows", "move", 3}},
+      {{'r'}, run(rotate_stamp), "r  f", "rotate, flip", {"r", "rotate", 2}},
+      {{'f'}, run(flip_stamp), "", "", {"f", "flip", 2}},
+      {{' ', enter}, run(put_stamp_down), "Enter", "put it down; or click", {"Enter", "put it down", 1}},
+      {{escape}, run(drop_stamp), "", "", {"Esc", "cancel"}}}},
+    {Mode::browse, "", {
+      {{up, down, page_up, page_down, home, end}, scrolling(move_selection), "", "", {"arrows", "choose", 2}},
+      {{enter}, run(choose_entry), "", "", {"Enter", "open", 1}},
+      {{tab}, run(switch_shelf), "", "", {"Tab", "library or files", 3}},
+      {{escape}, run(close_panel), "", "", {"Esc", "close"}},
+      erase}},
+    {Mode::prompt, "", {{{enter}, run(accept_prompt)}, {{escape}, run(close_panel)}, erase}},
+    {Mode::question, "", {
+      {{'y', 'Y'}, run(answer_yes), "", "", {"y", "yes"}},
+      {{'n', 'N', escape}, run(close_panel), "", "", {"n", "no"}}}},
+    {Mode::unsaved, "", {{{'s'}, run(ask_for_file_to_save), "", "", {"s", "save it", 1}}}},
+    {Mode::help, "", {
+      {{up, down, 'j', 'k', page_up, page_down, home, end}, scrolling(scroll_help)},
+      {{escape, '?'}, run(close_panel), "", "", {"Esc", "close"}},
+      {{}, {}, "", "", {"", "Any other key closes this and does its job", 1}}}},
+    {Mode::note, "", {{{escape, 'i'}, run(close_panel), "", "", {"Esc", "close"}}}},
+    {Mode::busy, "", {{{escape}, run(cancel_work), "", "", {"Esc", "cancel"}}}},
+    {Mode::always, "", {
+      {{ctrl('c')}, run(interrupt)},
+      {{ctrl('z'), ctrl('l')}, [](Model&, Key) {}}}},  // the terminal obeys these
+  };
+}
+// clang-format on
+
+}  // namespace
+
+const std::vector<Section>& key_table() {
+  static const std::vector<Section> table = make_key_table();
+  return table;
+}
+
+}  // namespace life::app::viewer

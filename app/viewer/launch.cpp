@@ -1,0 +1,49 @@
+#include "viewer/launch.hpp"
+
+#include "life/error.hpp"
+#include "text.hpp"
+#include "viewer/controls/files.hpp"
+#include "viewer/shell/curses.hpp"
+#include "viewer/shell/live.hpp"
+#include "viewer/shell/replay.hpp"
+
+namespace life::app::viewer {
+
+std::vector<Option> Launch::options() {
+  using Text = const std::string&;
+  std::vector<Option> options{
+      {"--paused", "", "Start paused", [this](Text) { settings.paused = true; }},
+      {"--speed", "N", "Generations a second (default 10): 0.5, 60, 1e6, 2^20",
+       [this](Text text) { settings.speed = Speed::parse(text); }},
+      {"--glyphs",
+       "SET",
+       "The finest characters to draw with; blocks suits a font without braille",
+       [this](Text text) {
+         settings.glyphs = text == "ascii"    ? Glyphs::ascii
+                           : text == "blocks" ? Glyphs::blocks
+                                              : Glyphs::braille;
+       },
+       {"braille", "blocks", "ascii"}},
+      {"--keys", "SCRIPT", "Play these keys with no terminal and print the screen: 'nn<left><wait 2s><shot>'",
+       [this](Text text) { script = parse_script(text); }},
+      {"--screen", "ROWSxCOLS", "The screen's size for --keys (default 24x80)",
+       [this](Text text) { script_screen = parse_screen(text); }},
+  };
+  for (Option& option : picture_options(settings.picture)) options.push_back(std::move(option));
+  return options;
+}
+
+Size Launch::screen() const { return script ? script_screen.value_or(Size{}) : terminal_size(); }
+
+ExitStatus Launch::run(const Reading& reading) const {
+  if (!script && script_screen) throw Error("--screen goes with --keys; a terminal has its own size");
+  if (!script) return run_live(reading, settings);
+  const auto shoot = [](const Frame& frame) { print(frame.text()); };
+  Replay replay(reading, settings, {.size = screen(), .glyphs = adopt_locale()});
+  replay.play(*script, shoot);
+  save_on_leaving(replay.model(), replay.simulation());
+  shoot(replay.screen());
+  return replay.model().exit.value_or(done);
+}
+
+}  // namespace life::app::viewer

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "commands/command.hpp"
+#include "viewer/settings.hpp"
+#include "viewer/shell/script.hpp"
+
+namespace life::app::viewer {
+
+// What `life view` and `life tour` share: how the viewer starts, and whether a terminal or a script drives
+// it.
+struct Launch {
+  Settings settings{};
+  std::optional<std::vector<Cue>> script{};
+  std::optional<Size> script_screen{};
+
+  std::vector<Option> options();  // they write to this
+  Size screen() const;
+  ExitStatus run(const Reading& reading) const;
+};
+
+}  // namespace life::app::viewer

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "viewer/screen/look.hpp"
+
+namespace life::app::viewer {
+
+// Clears an area and frames it. Returns the room inside, less a column of padding each side.
+Area draw_box(Frame& frame, Area area, std::string_view title, const Look& look);
+
+}  // namespace life::app::viewer

@@ -1,0 +1,77 @@
+#include "viewer/panels/graph.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "viewer/model.hpp"
+#include "viewer/panels/box.hpp"
+#include "viewer/words.hpp"
+
+namespace life::app::viewer {
+namespace {
+
+constexpr std::size_t most_samples = 512;
+constexpr std::size_t label_digits = 7;
+
+// In eighths of a row, from the bottom.
+void draw_bar(Frame& frame, Spot foot, int eighths, Style style) {
+  constexpr std::wstring_view bars = L" ▁▂▃▄▅▆▇█";
+  for (; eighths > 0; eighths -= 8, --foot.row) frame.put(foot, bars[std::min(eighths, 8)], style);
+}
+
+}  // namespace
+
+void add_sample(Graph& graph, const Moment& moment) {
+  std::deque<Graph::Sample>& samples = graph.samples;
+  while (!samples.empty() && samples.back().generation >= moment.pattern.generation) samples.pop_back();
+  samples.push_back({moment.pattern.generation, moment.population});
+  if (samples.size() > most_samples) samples.pop_front();
+}
+
+// Uneven steps sample an oscillator's phases unevenly, so this asks only that there be few populations.
+bool population_repeats(const Graph& graph) {
+  constexpr std::ptrdiff_t span = 90;
+  constexpr std::size_t most_phases = 6;
+  if (std::ssize(graph.samples) < span) return false;
+  std::vector<Integer> seen;
+  for (auto sample = graph.samples.end() - span; sample != graph.samples.end() && seen.size() <= most_phases;
+       ++sample)
+    if (std::ranges::find(seen, sample->population) == seen.end()) seen.push_back(sample->population);
+  return seen.size() <= most_phases;
+}
+
+void draw_graph(Frame& frame, const Model& model) {
+  const Size canvas = model.camera.canvas;
+  const Size size{std::min(canvas.rows, std::max(8, canvas.rows / 4)),
+                  std::min(canvas.cols, std::max(48, canvas.cols / 2))};
+  const Area inside =
+      draw_box(frame, {{canvas.rows - size.rows, canvas.cols - size.cols}, size}, "Population", model.look);
+  const int gutter = label_digits + 2;
+  const Area plot{{inside.corner.row, inside.corner.col + gutter},
+                  {inside.size.rows - 1, inside.size.cols - gutter}};
+  if (plot.size.rows < 1 || plot.size.cols < 1) return;
+
+  const std::deque<Graph::Sample>& samples = model.graph.samples;
+  const auto first = samples.end() - std::min<std::ptrdiff_t>(std::ssize(samples), plot.size.cols);
+  const auto [lowest, highest] =
+      std::ranges::minmax_element(first, samples.end(), std::less{}, &Graph::Sample::population);
+  const Integer range = std::max<Integer>(highest->population - lowest->population, 1);
+  Spot foot{plot.bottom(), plot.corner.col};
+  for (auto sample = first; sample != samples.end(); ++sample, ++foot.col) {
+    const Integer eighths = 1 + (sample->population - lowest->population) * (plot.size.rows * 8 - 1) / range;
+    draw_bar(frame, foot, static_cast<int>(eighths.get_si()), model.look.cell(shades::oldest - 1));
+  }
+
+  const auto label_before = [&](Spot end, const std::string& text) {
+    frame.write({end.row, end.col - width_of(text)}, text, model.look.quiet());
+  };
+  if (highest->population != lowest->population)
+    label_before({plot.corner.row, plot.corner.col - 1}, abridged(highest->population, label_digits));
+  label_before({plot.bottom(), plot.corner.col - 1}, abridged(lowest->population, label_digits));
+  frame.write({inside.bottom(), plot.corner.col},
+              "generations " + abridged(first->generation, label_digits) + " to " +
+                  abridged(samples.back().generation, label_digits),
+              model.look.quiet(), plot.size.cols);
+}
+
+}  // namespace life::app::viewer

@@ -1,0 +1,90 @@
+#include "viewer/saving.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "interrupt.hpp"
+#include "life/error.hpp"
+#include "life/formats.hpp"
+#include "viewer/words.hpp"
+
+namespace life::app::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int most_frames = 1000;
+
+std::string rescue_into(const fs::path& folder, const Pattern& drawing) {
+  fs::path file = folder / "life-unsaved.rle";
+  for (int copy = 2; fs::exists(file); ++copy) file = folder / fmt::format("life-unsaved-{}.rle", copy);
+  save_pattern(drawing, file);
+  return file;
+}
+
+}  // namespace
+
+std::string with_home(const std::string& path) {
+  const char* home = std::getenv("HOME");
+  return home != nullptr && path.starts_with("~/") ? home + path.substr(1) : path;
+}
+
+std::string file_to_save(const std::string& typed) {
+  std::string file = with_home(typed);
+  if (!fs::path(file).has_filename()) throw Error("that is a folder; add a file name", {typed});
+  if (!fs::path(file).has_extension()) return file + ".rle";
+  if (!format_of(file) && !picture_format_of(file))
+    throw Error("its extension names no format; try .rle", {typed});
+  return file;
+}
+
+std::vector<std::string> save_pattern(const Pattern& pattern, const std::string& file) {
+  std::vector<std::string> warnings;
+  write_file(file,
+             [&](const Sink& sink) { warnings = write_pattern(pattern, format_of(file).value(), sink); });
+  return warnings;
+}
+
+std::string record(Recording recording, const Pattern& first, const Simulation& simulation,
+                   const Monitor& monitor) {
+  const std::string format = picture_format_of(recording.file).value();
+  const Integer last = first.generation + recording.generations;
+  const Integer each_second = std::max<Integer>(recording.speed.generations_in(std::chrono::seconds(1)), 1);
+  int& frames_a_second = recording.style.frames_per_second;
+  frames_a_second = static_cast<int>(std::min<Integer>(frames_a_second, each_second).get_si());
+  const Integer stride =
+      std::max<Integer>(each_second / frames_a_second, recording.generations / most_frames);
+
+  const Film still = [&](const Audience& show) {
+    std::ranges::for_each(simulation.recent(Shader::memory), show);
+  };
+  const Film moving = [&](const Audience& show) {
+    World world(first, simulation.tuning());
+    const Monitor overall = [&](double) {
+      return monitor(1 - Integer(last - world.generation()).get_d() / recording.generations.get_d());
+    };
+    for (show(first); world.generation() < last; show(world.snapshot())) {
+      if (!overall(0) || !world.advance(std::min<Integer>(stride, last - world.generation()), overall))
+        throw Interrupted(recording.file + ": interrupted, so nothing was saved");
+    }
+  };
+  const bool moves = format == "gif";
+  write_file(recording.file,
+             [&](const Sink& sink) { write_picture(moves ? moving : still, format, recording.style, sink); });
+  return moves ? fmt::format("Saved {}: generations {} to {}", recording.file, abridged(first.generation),
+                             abridged(last))
+               : "Saved " + recording.file;
+}
+
+std::string rescue(const Pattern& drawing) {
+  try {
+    return rescue_into(fs::current_path(), drawing);
+  } catch (const std::exception&) {
+    return rescue_into(fs::temp_directory_path(), drawing);
+  }
+}
+
+}  // namespace life::app::viewer

@@ -1,0 +1,59 @@
+#include "viewer/screen/draw.hpp"
+
+#include "viewer/controls/fate.hpp"
+#include "viewer/model.hpp"
+#include "viewer/panels/browser_view.hpp"
+#include "viewer/screen/canvas.hpp"
+#include "viewer/screen/status.hpp"
+
+namespace life::app::viewer {
+namespace {
+
+// It looks different on a live cell, with colour or without.
+void draw_cursor(Frame& canvas, const Model& model) {
+  const Point& cursor = model.editor->cursor;
+  const Spot spot = model.camera.spot_of(cursor);
+  const bool on_live_cell = is_alive(model.moment.pattern.cells.at(cursor), model.moment.pattern.rule);
+  Style style = model.look.ghost();
+  style.reverse = on_live_cell || model.camera.zoom != zooms::squares;
+  if (model.camera.zoom == zooms::squares)
+    canvas.write(spot, on_live_cell ? "##" : "[]", style);
+  else
+    canvas.put(spot, on_live_cell ? L'*' : L'+', style);
+}
+
+Frame draw_world(const Model& model, Shader& shader) {
+  const std::optional<Editor>& editor = model.editor;
+  const Overlay overlay = editor && editor->stamp ? Overlay{editor->stamp->cells, editor->cursor} : Overlay{};
+  Frame canvas = draw_canvas(model.moment.pattern, model.camera, model.look, shader, overlay);
+  if (editor && !editor->stamp) draw_cursor(canvas, model);
+  if (model.graph.is_open) draw_graph(canvas, model);
+  return canvas;
+}
+
+}  // namespace
+
+Frame Painter::draw(const Model& model) {
+  if (version_ != model.moment.version && !model.moment.drawn) world_.reset();
+  version_ = model.moment.version;
+
+  Frame frame(model.screen);
+  if (const auto* browser = std::get_if<Browser>(&model.panel)) {
+    if (browser->preview.moment.pattern.generation == 0) preview_.reset();
+    draw_browser(frame, model, *browser, preview_);
+  } else {
+    frame.paste({}, draw_world(model, world_));
+    draw_caption(frame, model);
+    draw_status(frame, model);
+  }
+  std::visit(
+      [&](const auto& panel) {
+        if constexpr (requires { draw_panel(frame, model, panel); }) draw_panel(frame, model, panel);
+      },
+      model.panel);
+  draw_bottom_row(frame, model);
+  if (model.look.glyphs == Glyphs::ascii) frame.restrict_to_ascii();
+  return frame;
+}
+
+}  // namespace life::app::viewer

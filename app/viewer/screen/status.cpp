@@ -1,0 +1,157 @@
+#include "viewer/screen/status.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "viewer/controls/fate.hpp"
+#include "viewer/controls/files.hpp"
+#include "viewer/input.hpp"
+#include "viewer/model.hpp"
+#include "viewer/words.hpp"
+
+namespace life::app::viewer {
+namespace {
+
+// A piece of a row: a lead and a rest, in two styles. The highest ranks are dropped until the row fits.
+struct Field {
+  std::string lead;
+  std::string rest;
+  int rank = 0;
+  Style lead_style{};
+  Style rest_style{};
+};
+
+constexpr int field_gap = 2;
+
+int width_of_row(const std::vector<Field>& fields) {
+  int width = -field_gap;
+  for (const Field& field : fields) width += width_of(field.lead) + width_of(field.rest) + field_gap;
+  return width;
+}
+
+void draw_fields(Frame& frame, Spot at, std::vector<Field> fields) {
+  std::erase_if(fields, [](const Field& field) { return field.lead.empty() && field.rest.empty(); });
+  while (fields.size() > 1 && at.col + width_of_row(fields) > frame.size().cols)
+    fields.erase(std::ranges::max_element(fields.rbegin(), fields.rend(), {}, &Field::rank).base() - 1);
+  for (const Field& field : fields) {
+    at.col = frame.write(at, field.lead, field.lead_style);
+    at.col = frame.write(at, field.rest, field.rest_style) + field_gap;
+  }
+}
+
+std::string condition_of(const Moment& moment) {
+  if (moment.population == 0 && !moment.pattern.rule.births_from_nothing())
+    return moment.drawn || moment.pattern.generation == 0 ? "empty" : "died out";
+  if (!moment.cycle) return "";
+  if (moment.cycle->period == 1 && !moment.cycle->moves) return "still life";
+  return fmt::format("period {}{}", abridged(moment.cycle->period), moment.cycle->moves ? ", moving" : "");
+}
+
+std::string cursor_report(const Model& model) {
+  if (!model.editor) return "";
+  const Point& cursor = model.editor->cursor;
+  return model.editor->stamp ? "stamp: " + model.editor->stamp->name : fate_of(cursor, model.moment.pattern);
+}
+
+// Numbers are shown in full for as long as they leave room for the rest.
+std::pair<std::string, std::string> counters_of(const Model& model) {
+  const std::size_t room = std::max(12, model.screen.cols - 18);
+  std::string generation = abridged(model.generation(), room - 6);
+  return {generation, abridged(model.moment.population,
+                               std::max<std::size_t>(6, room - std::min(room, generation.size() + 2)))};
+}
+
+void draw_progress(Frame& frame, const Model& model, const Task& task) {
+  const int row = hint_row(frame.size());
+  const int width = std::clamp(frame.size().cols / 4, 1, 40);
+  const double share = std::clamp(model.agenda.progress, 0.0, 1.0);
+  const int col = frame.write({row, 1}, task.label) + 1;
+  frame.fill({{row, col}, {1, width}}, L'─', model.look.quiet());
+  frame.fill({{row, col}, {1, static_cast<int>(share * width)}}, L'━', model.look.accent());
+  draw_hints(
+      frame, model,
+      frame.write({row, col + width}, fmt::format(" {:2}%", static_cast<int>(share * 100))) + field_gap);
+}
+
+// One that is too long for the bottom row, or finds it taken, goes above the status line.
+bool draw_message(Frame& frame, const Model& model, bool row_is_free) {
+  const Message& message = model.message;
+  if (message.text.empty()) return false;
+  const Size screen = frame.size();
+  const Style style = message.is_error ? model.look.alarm() : Style{};
+  if (row_is_free && (width_of(message.text) < screen.cols || !message.is_error)) {
+    frame.write({hint_row(screen), 1}, message.text, style);
+    return true;
+  }
+  const std::vector<std::string> lines = wrapped(message.text, screen.cols - 2);
+  int row = status_row(screen) - static_cast<int>(lines.size());
+  for (const std::string& line : lines) {
+    frame.fill({{row, 0}, {1, screen.cols}});
+    frame.write({row++, 1}, line, style);
+  }
+  return false;
+}
+
+bool pattern_is_out_of_sight(const Model& model) {
+  return model.shows<std::monostate>() && !model.editor && model.moment.bounds &&
+         !model.camera.shows_part_of(*model.moment.bounds);
+}
+
+}  // namespace
+
+int status_row(Size screen) { return std::max(0, screen.rows - 2); }
+int hint_row(Size screen) { return status_row(screen) + 1; }
+
+void draw_status(Frame& frame, const Model& model) {
+  const Style plain = model.look.bar();
+  Style strong = plain;
+  strong.bold = true;
+  const auto field = [&](std::string text, int rank) { return Field{std::move(text), "", rank, plain}; };
+  const auto [generation, population] = counters_of(model);
+  const std::optional<Editor>& editor = model.editor;
+  const std::string scale = model.camera.scale_name();
+
+  const int row = status_row(frame.size());
+  frame.fill({{row, 0}, {1, frame.size().cols}}, L' ', plain);
+  draw_fields(frame, {row, 1},
+              {{"gen ", generation, 0, plain, strong},
+               {"pop ", population, 1, plain, strong},
+               field(model.moment.pattern.rule.name(), 5),
+               field(world_name(model.world()), editor ? 11 : 7),
+               field(model.settings.speed.name(), editor ? 12 : 6),
+               {editor         ? " edit "
+                : model.paused ? " paused "
+                               : "",
+                "", 2, model.look.badge()},
+               field(editor ? abridged(editor->cursor.x) + ',' + abridged(editor->cursor.y) : "", 6),
+               {cursor_report(model), "", 3, strong},
+               {editor ? "" : condition_of(model.moment), "", 4, strong},
+               field(scale.empty() ? "" : "zoom " + scale, 8),
+               field(model.follow == Follow::off ? "" : "follow", 8),
+               field(has_unsaved_drawing(model) ? "unsaved" : "", 9),
+               field(model.tour ? "" : model.settings.title, 13)});
+}
+
+void draw_hints(Frame& frame, const Model& model, int from_col) {
+  std::vector<Field> fields;
+  for (const Hint& hint : hints_for(model)) {
+    const std::string_view text =
+        model.paused && !hint.text_when_paused.empty() ? hint.text_when_paused : hint.text;
+    fields.push_back({std::string(hint.keys), ' ' + std::string(text), hint.rank, model.look.accent()});
+  }
+  draw_fields(frame, {hint_row(frame.size()), from_col}, fields);
+}
+
+void draw_bottom_row(Frame& frame, const Model& model) {
+  const bool row_is_free = !model.shows<Prompt>() && !model.shows<Question>();
+  if (draw_message(frame, model, row_is_free) || !row_is_free) return;
+  const Task* task = model.agenda.slow_task(model.now);
+  if (task != nullptr && model.shows<std::monostate>()) return draw_progress(frame, model, *task);
+  if (pattern_is_out_of_sight(model))
+    frame.write({hint_row(frame.size()), 1}, "The pattern is out of sight: f fits it, F follows it");
+  else
+    draw_hints(frame, model, 1);
+}
+
+}  // namespace life::app::viewer

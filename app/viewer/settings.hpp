@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "life/world.hpp"
+#include "picture/picture.hpp"
+#include "viewer/screen/look.hpp"
+#include "viewer/time/pace.hpp"
+
+namespace life::app::viewer {
+
+// How the viewer starts.
+struct Settings {
+  std::string title{};
+  Speed speed{};
+  bool paused = false;
+  bool touring = false;
+  std::optional<Integer> generations{};  // pause after so many
+  std::optional<Glyphs> glyphs{};
+  PictureStyle picture{};  // its theme is the screen's too
+  Tuning tuning{};
+  std::uint64_t seed = 1;  // of the next random fill
+  std::string output{};    // a file to save on leaving
+};
+
+// What a terminal can show.
+struct Display {
+  Size size{};
+  int colours = 0;
+  Glyphs glyphs = Glyphs::ascii;
+  bool lacks_braille = false;  // its font is known to
+};
+
+}  // namespace life::app::viewer

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "viewer/screen/frame.hpp"
+#include "viewer/settings.hpp"
+
+struct screen;  // curses calls it SCREEN
+
+namespace life::app::viewer {
+
+// Why the viewer cannot run here, if it cannot.
+std::optional<std::string> terminal_problem();
+
+Size terminal_size();
+Glyphs adopt_locale();  // the user's; returns the best that it can encode
+
+// The whole screen, for as long as this lives; then it is given back as it was. The only user of curses.
+class Curses {
+ public:
+  Curses();  // throws an Error that names the terminal's problem
+  Curses(const Curses&) = delete;
+  Curses& operator=(const Curses&) = delete;
+  ~Curses();
+
+  const Display& display() const { return display_; }
+  int keyboard() const { return fileno(keyboard_.get()); }
+  static Time escape_delay();
+
+  void show(const Frame& frame);
+  bool ask_for_status_report() const;  // false if this kind of terminal gives none
+
+  void leave() const;  // for a while: the shell's screen and modes come back
+  void enter();        // again, or after someone else has written to the screen
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> keyboard_;
+  screen* screen_ = nullptr;
+  Display display_;
+  bool is_like_xterm_ = false;
+  bool reports_status_ = false;
+  std::optional<Frame> shown_;
+};
+
+}  // namespace life::app::viewer

@@ -1,0 +1,126 @@
+#include "viewer/shell/decoder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <utility>
+
+namespace life::app::viewer {
+namespace {
+
+constexpr std::size_t longest_sequence = 64;
+constexpr std::string_view paste_end = "\033[201~";
+
+using Numbers = std::array<int, 3>;
+
+Numbers numbers_in(std::string_view text) {
+  Numbers numbers{};
+  for (int& number : numbers) {
+    std::from_chars(text.begin(), text.end(), number);
+    text.remove_prefix(std::min(text.size(), std::min(text.find(';'), text.size()) + 1));
+  }
+  return numbers;
+}
+
+// As xterm reports it: the button in the low two bits, 32 for motion, 64 for the wheel; places from 1.
+void add_mouse(std::vector<Event>& events, Numbers report, bool released) {
+  using enum Mouse::Action;
+  const auto [code, col, row] = report;
+  const int button = code & 3;
+  const auto place = [](int from_one) { return std::clamp(from_one, 1, Size::largest_side) - 1; };
+  Mouse mouse{.at = {place(row), place(col)}, .left_button = button == 0};
+  if ((code & 64) != 0) {
+    if (button > 1 || released) return;
+    mouse.action = button == 0 ? wheel_up : wheel_down;
+  } else {
+    mouse.action = released || button == 3 ? release : (code & 32) != 0 ? drag : press;
+  }
+  events.emplace_back(mouse);
+}
+
+std::optional<Key> key_of(char last, int number) {
+  using namespace keys;
+  constexpr std::string_view letters = "ABDCHFZ";
+  constexpr std::array<Key, letters.size()> lettered{up, down, left, right, home, end, back_tab};
+  constexpr std::array<std::optional<Key>, 9> numbered{
+      {{}, home, {}, {}, end, page_up, page_down, home, end}};
+  if (const std::size_t index = letters.find(last); index != std::string_view::npos)
+    return lettered.at(index);
+  return last == '~' && number >= 0 && number < std::ssize(numbered) ? numbered.at(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Event> Decoder::feed(std::string_view bytes) {
+  unused_ += bytes;
+  std::vector<Event> events;
+  std::string_view rest = unused_;
+  for (std::size_t used = 1; used != 0 && !rest.empty(); rest.remove_prefix(used))
+    used = pasted_ ? decode_pasted(rest, events) : decode(rest, events);
+  unused_.erase(0, unused_.size() - rest.size());
+  return events;
+}
+
+std::size_t Decoder::decode(std::string_view bytes, std::vector<Event>& events) {
+  if (bytes == "\033") return 0;
+  if (bytes.starts_with("\033[") || bytes.starts_with("\033O")) return decode_sequence(bytes, events);
+  events.emplace_back(keys::from_byte(bytes.front()));
+  return bytes.starts_with("\r\n") ? 2 : 1;
+}
+
+std::size_t Decoder::decode_sequence(std::string_view bytes, std::vector<Event>& events) {
+  if (bytes.starts_with("\033[M")) {
+    if (bytes.size() < 6) return 0;
+    const auto number = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]) - ' '; };
+    add_mouse(events, {number(3), number(4), number(5)}, false);
+    return 6;
+  }
+  const std::string_view body = bytes.substr(2);
+  const auto last = std::ranges::find_if(body, [](char byte) { return byte < ' ' || byte > '?'; });
+  if (last == body.end()) return body.size() > longest_sequence ? bytes.size() : 0;
+  const std::string_view parameters(body.begin(), last);
+  if (*last < ' ') return parameters.size() + 2;  // cut short, as by Ctrl-C
+
+  const bool is_mouse = parameters.starts_with('<');
+  const Numbers numbers = numbers_in(parameters.substr(is_mouse ? 1 : 0));
+  if (is_mouse)
+    add_mouse(events, numbers, *last == 'm');
+  else if (*last == '~' && numbers.front() == 200)
+    pasted_.emplace();
+  else if (*last == 'n')
+    ++status_reports_;
+  else if (const auto key = key_of(*last, numbers.front()))
+    events.emplace_back(*key);
+  return parameters.size() + 3;
+}
+
+std::size_t Decoder::decode_pasted(std::string_view bytes, std::vector<Event>& events) {
+  if (bytes.starts_with(paste_end)) {
+    events.emplace_back(Paste{*std::exchange(pasted_, std::nullopt)});
+    return paste_end.size();
+  }
+  if (paste_end.starts_with(bytes)) return 0;
+  const std::string_view text = bytes.substr(0, bytes.find('\033', 1));
+  if (pasted_->size() <= Paste::largest) *pasted_ += text;
+  return text.size();
+}
+
+std::optional<Time> Decoder::patience(Time for_escape) const {
+  if (pasted_) return std::chrono::seconds(5);
+  if (unused_.empty()) return std::nullopt;
+  return unused_.size() <= 2 ? for_escape : std::chrono::seconds(1);
+}
+
+// Esc, alone or with one key hard on its heels, was typed. Anything longer was lost on the way.
+std::vector<Event> Decoder::give_up() {
+  std::vector<Event> events;
+  if (!pasted_ && unused_.size() <= 2)
+    for (const char byte : unused_) events.emplace_back(keys::from_byte(byte));
+  unused_.clear();
+  pasted_.reset();
+  return events;
+}
+
+int Decoder::take_status_reports() { return std::exchange(status_reports_, 0); }
+
+}  // namespace life::app::viewer

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "viewer/events.hpp"
+
+namespace life::app::viewer {
+
+// Turns a terminal's bytes into keys, mouse events and pastes. Curses could read the keys, but it keeps only
+// a few mouse events of a burst, knows one of their two encodings, and passes on unknown sequences as keys.
+class Decoder {
+ public:
+  std::vector<Event> feed(std::string_view bytes);
+
+  // How long to wait for the rest of what has begun, if anything has, before calling give_up().
+  std::optional<Time> patience(Time for_escape) const;
+  std::vector<Event> give_up();
+
+  int take_status_reports();  // answers to "ESC [ 5 n" since the last call
+
+ private:
+  // Each returns how many bytes it used; 0 if it needs more.
+  std::size_t decode(std::string_view bytes, std::vector<Event>& events);
+  std::size_t decode_sequence(std::string_view bytes, std::vector<Event>& events);
+  std::size_t decode_pasted(std::string_view bytes, std::vector<Event>& events);
+
+  std::string unused_;
+  std::optional<std::string> pasted_;
+  int status_reports_ = 0;
+};
+
+}  // namespace life::app::viewer

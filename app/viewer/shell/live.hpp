@@ -1,0 +1,12 @@
+#pragma once
+
+#include "commands/command.hpp"
+#include "life/formats.hpp"
+#include "viewer/settings.hpp"
+
+namespace life::app::viewer {
+
+// Runs the viewer on the terminal until the user quits or a signal ends it.
+ExitStatus run_live(const Reading& reading, const Settings& settings);
+
+}  // namespace life::app::viewer

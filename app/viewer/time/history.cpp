@@ -1,0 +1,48 @@
+#include "viewer/time/history.hpp"
+
+#include <limits>
+
+namespace life::app::viewer {
+
+Step::Step(const Pattern& pattern)
+    : generation(pattern.generation), cells(pattern.cells), bytes(cells.bytes()) {
+  const Cells counted = pattern.counted();
+  population = counted.population();
+  bounds = counted.bounds();
+}
+
+History::History(Step first, std::size_t budget_bytes) : budget_(budget_bytes) { append(std::move(first)); }
+
+void History::append(Step step) {
+  bytes_ += step.bytes;
+  steps_.push_back(std::move(step));
+  while (steps_.size() > 2 && (steps_.size() > most_steps || bytes_ > budget_)) drop(least_missed());
+}
+
+void History::forget_after(const Integer& generation) {
+  while (last().generation > generation) drop(std::prev(steps_.end()));
+}
+
+void History::drop(std::list<Step>::const_iterator step) {
+  bytes_ -= step->bytes;
+  steps_.erase(step);
+}
+
+// The step that leaves the smallest gap for its age.
+std::list<Step>::const_iterator History::least_missed() const {
+  auto chosen = std::next(steps_.begin());
+  double least = std::numeric_limits<double>::max();
+  Integer gap;
+  Integer age;
+  for (auto step = chosen; std::next(step) != steps_.end(); ++step) {
+    gap = std::next(step)->generation - std::prev(step)->generation;
+    age = last().generation - step->generation;
+    if (const double loss = gap.get_d() / age.get_d(); loss < least) {
+      least = loss;
+      chosen = step;
+    }
+  }
+  return chosen;
+}
+
+}  // namespace life::app::viewer
