@@ -16,11 +16,13 @@ constexpr int shortest_for_hashlife = 256;
 // Rough figures, in seconds, that serve until a pace has been measured.
 Race::Forecast forecast_tiles(const Cells& cells) {
   const double blocks = cells.block_count();
-  return {blocks * 1.5e-6, blocks * 5e-9};
+  return {blocks * 1.5e-6, blocks * 5e-9, static_cast<double>(cells.bytes()) * 1.5e-9};
 }
 
 Race::Forecaster forecast_dense(double area) {
-  return [area](const Cells&) { return Race::Forecast{area * 1e-10, area * 2.5e-12}; };
+  return [area](const Cells& cells) {
+    return Race::Forecast{area * 1e-10, area * 2.5e-12, forecast_tiles(cells).to_load};
+  };
 }
 
 }  // namespace
@@ -29,7 +31,7 @@ std::unique_ptr<Engine> make_engine(const Rule& rule, const Topology& topology, 
   const std::size_t memory = tuning.max_memory != 0 ? tuning.max_memory : safe_memory_share();
   const auto tiles = [=] { return std::make_unique<TileEngine>(rule, topology, tuning.threads, memory); };
   const auto dense = [=] { return std::make_unique<DenseEngine>(rule, topology, tuning.threads); };
-  const auto hashlife = [=] { return std::make_unique<HashLifeEngine>(rule, memory); };
+  const auto hashlife = [=] { return std::make_unique<HashLifeEngine>(rule, tuning.threads, memory); };
   const auto skipping = [](std::unique_ptr<Engine> engine) {
     return std::make_unique<CycleSkipper>(std::move(engine));
   };

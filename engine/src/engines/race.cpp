@@ -31,6 +31,7 @@ void Race::load(const Cells& cells) {
   leader_ = nullptr;
   waiting_ = cells;
   steady_cost_ = forecast_(cells);
+  handover_time_ = 2 * steady_cost_.to_load_bold;
 }
 
 std::optional<Integer> Race::population() const {
@@ -53,8 +54,9 @@ Race::Runner& Race::choose(const Integer& wanted) {
   if (bold_.has_failed) return steady_;
   const double return_fare = 2 * steady_cost_.to_load;
   if (leader_ == &bold_)
-    return stint_lost_ < std::max(allowance(wanted), 0.0) + return_fare ? bold_ : steady_;
-  if (leader_ == nullptr && return_fare > 50 * shortest_trial) return bold_;
+    return stint_lost_ < std::max(allowance(wanted), 0.0) + return_fare + grace_ ? bold_ : steady_;
+  if (leader_ == nullptr && steady_cost_.to_load > 8 * steady_cost_.to_load_bold + shortest_trial)
+    return bold_;
   const bool is_worth_it = allowance(wanted) >= std::max({shortest_trial, lost_ / 2, 4 * handover_time_});
   return wanted >= shortest_dash_ && is_worth_it ? bold_ : steady_;
 }
@@ -74,15 +76,16 @@ void Race::hand_over(Runner& runner) {
   }
   leader_ = nullptr;
   lost_ += std::max(std::exchange(stint_lost_, 0), 0.0);
-  stint_time_ = 0;
+  stint_time_ = grace_ = 0;
   steady_.engine.reset();  // only the bold engine learns anything worth keeping
   if (bold_.has_failed) bold_.engine.reset();
   if (!runner.engine) runner.engine = runner.make();
   runner.engine->load(waiting_);
   leader_ = &runner;
   waiting_ = {};
+  if (!was_bold && steady_time_ == 0) return;
   handover_time_ = seconds_since(start);
-  if (was_bold || steady_time_ > 0) lost_ += handover_time_;
+  lost_ += handover_time_;
 }
 
 Integer Race::run(const Integer& wanted, Clock::time_point deadline) {
@@ -102,7 +105,8 @@ Integer Race::run(const Integer& wanted, Clock::time_point deadline) {
   const double time = seconds_since(start);
   stint_time_ += time;
   // Past gains count only so far, or a turn for the worse would go unnoticed.
-  stint_lost_ = std::max(stint_lost_ + time - done.get_d() * steady_cost_.per_generation, -4 * stint_time_);
+  stint_lost_ = std::max(stint_lost_ + time - done.get_d() * steady_cost_.per_generation, -stint_time_);
+  if (done > 0) grace_ = stint_lost_ < 0 ? 4 * stint_time_ : 0;
   return done;
 }
 

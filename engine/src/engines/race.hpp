@@ -22,6 +22,7 @@ class Race final : public Engine {
   struct Forecast {
     double to_load;
     double per_generation;
+    double to_load_bold;  // and what the bold one is
   };
   using Forecaster = std::function<Forecast(const Cells&)>;
 
@@ -55,6 +56,7 @@ class Race final : public Engine {
   double lost_ = 0;        // by the bold engine, handovers included
   double stint_lost_ = 0;  // since it last took over; below zero while it gains
   double stint_time_ = 0;
+  double grace_ = 0;  // how long it may go without a result, on the strength of its last
   double handover_time_ = 0;
 };
 

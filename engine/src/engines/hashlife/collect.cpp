@@ -53,7 +53,7 @@ class Marks {
     while (!unvisited_.empty()) {
       const Node& node = store.node(unvisited_.back());
       unvisited_.pop_back();
-      for (const Id child : {node.children.nw, node.children.ne, node.children.sw, node.children.se})
+      for (const Id child : {node.children.nw(), node.children.ne(), node.children.sw(), node.children.se()})
         add(child);
       if (with_results) add(node.result);
     }
@@ -99,8 +99,8 @@ void Store::collect(std::span<Id* const> roots, bool thrifty) {
   for (Id id = 0; id < old_nodes; ++id) {
     if (!marks.nodes.has(id)) continue;
     const auto [parts, result] = node(id);
-    *kept++ = {{marks.renumbered(parts.nw), marks.renumbered(parts.ne), marks.renumbered(parts.sw),
-                marks.renumbered(parts.se)},
+    *kept++ = {Children::of(marks.renumbered(parts.nw()), marks.renumbered(parts.ne()),
+                            marks.renumbered(parts.sw()), marks.renumbered(parts.se())),
                marks.renumbered(result)};
   }
   for (Id number = 0; number < old_leaves; ++number) {

@@ -14,11 +14,12 @@ Id store_quad(Store& store, const Quad::Ptr& quad, tree::Memo<Id>& stored) {
     if (!store.make_room(1, 4)) return unknown;
     if (!quad->planes.empty()) {
       const Block& block = quad->planes.front();
-      return store.join({store.leaf_of(block, 0, 0), store.leaf_of(block, leaf_side, 0),
-                         store.leaf_of(block, 0, leaf_side), store.leaf_of(block, leaf_side, leaf_side)});
+      return store.join(Children::of(store.leaf_of(block, 0, 0), store.leaf_of(block, leaf_side, 0),
+                                     store.leaf_of(block, 0, leaf_side),
+                                     store.leaf_of(block, leaf_side, leaf_side)));
     }
-    const Children parts{store_quad(store, quad->nw, stored), store_quad(store, quad->ne, stored),
-                         store_quad(store, quad->sw, stored), store_quad(store, quad->se, stored)};
+    const auto parts = Children::of(store_quad(store, quad->nw, stored), store_quad(store, quad->ne, stored),
+                                    store_quad(store, quad->sw, stored), store_quad(store, quad->se, stored));
     return store.make_room(1, 4) ? store.join(parts) : unknown;
   });
 }
@@ -36,8 +37,8 @@ class Fetcher {
       tree::check_stored_blocks(++blocks_);
       return quad = Quad::leaf({store_.block_of(parts)});
     }
-    return quad = Quad::branch(fetch(parts.nw, level - 1), fetch(parts.ne, level - 1),
-                               fetch(parts.sw, level - 1), fetch(parts.se, level - 1));
+    return quad = Quad::branch(fetch(parts.nw(), level - 1), fetch(parts.ne(), level - 1),
+                               fetch(parts.sw(), level - 1), fetch(parts.se(), level - 1));
   }
 
  private:

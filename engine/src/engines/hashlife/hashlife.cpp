@@ -14,16 +14,19 @@ using Outcome = hashlife::Solver::Outcome;
 
 namespace {
 constexpr int first_leap = 64;
-constexpr std::chrono::milliseconds short_leap{2};
+constexpr std::chrono::milliseconds instant_leap{1};
+constexpr std::chrono::milliseconds short_leap{60};
 }  // namespace
 
-HashLifeEngine::HashLifeEngine(const Rule& rule, std::size_t max_memory)
-    : max_memory_(max_memory), store_(max_memory), solver_(rule, store_), longest_leap_(first_leap) {}
+HashLifeEngine::HashLifeEngine(const Rule& rule, int threads, std::size_t max_memory)
+    : max_memory_(max_memory),
+      store_(max_memory, threads != 1),
+      solver_(rule, store_),
+      longest_leap_(first_leap) {}
 
 void HashLifeEngine::load(const Cells& cells) {
   abandon_leap();
   root_ = {};
-  travelled_ = 0;
   std::optional<Root> stored = hashlife::store_cells(store_, cells);
   if (!stored) {
     store_.collect({}, true);
@@ -36,7 +39,12 @@ void HashLifeEngine::load(const Cells& cells) {
 Integer HashLifeEngine::advance(const Integer& wanted, Clock::time_point deadline) {
   if (root_.id == 0) return wanted;
   if (leap_ > wanted) abandon_leap();
-  if (leap_ == 0) begin_leap(std::min(wanted, longest_leap_));
+  if (leap_ == 0) {
+    // Odd generations cost a pass over the whole pattern, so they go first, before it has grown.
+    const Integer odd = wanted % longest_leap_;
+    begin_leap(odd != 0 ? odd : longest_leap_);
+    leap_is_last_ = leap_ == wanted;
+  }
   const Clock::time_point start = Clock::now();
   const Outcome outcome = solver_.run(deadline);
   if (outcome == Outcome::out_of_room) collect();
@@ -63,13 +71,11 @@ void HashLifeEngine::begin_leap(const Integer& generations) {
 void HashLifeEngine::end_leap() {
   root_ = {solver_.answer(), leap_level_};
   total_time_ += leap_time_;
-  travelled_ += leap_;
-  if (leap_ == longest_leap_) {
-    if (leap_time_ < short_leap) {
-      longest_leap_ *= 16;
-    } else if (leap_time_ < total_time_ / 3) {
-      longest_leap_ *= 2;
-    }
+  if (!leap_is_last_ && 2 * leap_ >= longest_leap_) {
+    longest_leap_ *= leap_time_ < instant_leap      ? 16
+                     : leap_time_ < short_leap      ? 4
+                     : leap_time_ < total_time_ / 3 ? 2
+                                                    : 1;
   }
   abandon_leap();
   while (root_.level > block_level + 1 && store_.make_room(6, 0)) {
@@ -86,9 +92,11 @@ void HashLifeEngine::abandon_leap() {
 
 Root HashLifeEngine::raised(Root root) {
   const Children parts = store_.node(root.id).children;
-  return {store_.join({store_.join({0, 0, 0, parts.nw}), store_.join({0, 0, parts.ne, 0}),
-                       store_.join({0, parts.sw, 0, 0}), store_.join({parts.se, 0, 0, 0})}),
-          root.level + 1};
+  return {
+      store_.join(Children::of(
+          store_.join(Children::of(0, 0, 0, parts.nw())), store_.join(Children::of(0, 0, parts.ne(), 0)),
+          store_.join(Children::of(0, parts.sw(), 0, 0)), store_.join(Children::of(parts.se(), 0, 0, 0)))),
+      root.level + 1};
 }
 
 void HashLifeEngine::make_room(std::size_t nodes) {

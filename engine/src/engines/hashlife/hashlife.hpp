@@ -15,7 +15,7 @@ namespace life {
 // doubling the generations may cost only a few more squares.
 class HashLifeEngine final : public Engine {
  public:
-  HashLifeEngine(const Rule& rule, std::size_t max_memory);
+  HashLifeEngine(const Rule& rule, int threads, std::size_t max_memory);
 
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
@@ -38,8 +38,8 @@ class HashLifeEngine final : public Engine {
   // Leaps are the unit of progress: long enough to cost nothing extra, short enough to show some.
   Integer leap_;  // the generations under way, if any
   int leap_level_ = 0;
+  bool leap_is_last_ = false;
   Integer longest_leap_;
-  Integer travelled_;
   Clock::duration leap_time_{};
   Clock::duration total_time_{};
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <iterator>
 
@@ -8,43 +9,63 @@
 
 namespace life::hashlife {
 
-// An open-addressed table from hashes to small numbers other than 0. The bits that a number does not need
-// hold more of its hash, so a search seldom looks at anything but the one it is after.
+// An open-addressed table from hashes to numbers that are not 0 and are below its size. The bits of a slot
+// that its number does not need hold more of the hash, so a search seldom meets any but the one it is after.
+// It is a view, cheap to copy; its slots belong to an OwnedIndex.
 class Index {
  public:
-  explicit Index(int bits = 8)
-      : bits_(bits),
-        mask_((Id{1} << bits) - 1),
-        pages_(reserve_pages(bytes(), 0)),
-        slots_(reinterpret_cast<Id*>(pages_.get())) {}
+  Index(Id* slots, int bits) : slots_(slots), shift_(64 - bits), mask_((Id{1} << bits) - 1) {}
 
-  int bits() const { return bits_; }
-  std::size_t size() const { return std::size_t{1} << bits_; }
+  int bits() const { return 64 - shift_; }
+  std::size_t size() const { return std::size_t{mask_} + 1; }
   std::size_t bytes() const { return size() * sizeof(Id); }
 
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slot(home(hash))); }
+  // Where a search starts, and what it looks for.
+  struct Probe {
+    Id home;
+    Id check;
+  };
+  Probe probe(std::uint64_t hash) const {
+    return {static_cast<Id>(hash >> shift_) & -group_size, static_cast<Id>(hash) & ~mask_};
+  }
 
-  // The slot of the first number that suits the hash and passes the test; else the free slot for a new one.
-  template <class Test>
-  Id& search(std::uint64_t hash, Test test) const {
-    for (Id place = home(hash);; place = (place + 1) & mask_) {
-      Id& entry = slot(place);
-      if (entry == 0 || (((entry ^ check(hash)) & ~mask_) == 0 && test(number_in(entry)))) return entry;
+  void prefetch(Probe probe) const { __builtin_prefetch(&slot(probe.home)); }
+
+  // Most often the number that is sought if there is one, and else 0. It takes no branch.
+  Id guess(Probe probe) const {
+    using Group = Id __attribute__((vector_size(group_size * sizeof(Id))));
+    const Group differing = *reinterpret_cast<const Group*>(&slot(probe.home)) ^ probe.check;
+    Group numbers = differing & ((differing & ~mask_) == 0);
+    numbers |= __builtin_shufflevector(numbers, numbers, 2, 3, 0, 1);
+    numbers |= __builtin_shufflevector(numbers, numbers, 1, 0, 3, 2);
+    return std::bit_cast<std::array<Id, group_size>>(numbers).front();
+  }
+
+  // The number that suits the probe and passes the test; if there is none, adds and returns make().
+  template <class Test, class Make>
+  Id obtain(Probe probe, Test test, Make make) const {
+    for (Id place = probe.home;; place = (place + 1) & mask_) {
+      if (slot(place) == 0) return (slot(place) = probe.check | make()) & mask_;
+      if (const Id number = slot(place) ^ probe.check; number <= mask_ && test(number)) return number;
     }
   }
 
-  Id number_in(Id entry) const { return entry & mask_; }
-  Id entry_for(std::uint64_t hash, Id number) const { return (check(hash) & ~mask_) | number; }
-
  private:
-  Id home(std::uint64_t hash) const { return static_cast<Id>(hash >> (64 - bits_)); }
-  static Id check(std::uint64_t hash) { return static_cast<Id>(hash); }
+  static constexpr Id group_size = 4;
+
   Id& slot(Id place) const { return *std::next(slots_, place); }
 
-  int bits_;
-  Id mask_;
-  Pages pages_;
   Id* slots_;
+  int shift_;
+  Id mask_;
+};
+
+class OwnedIndex : Pages, public Index {
+ public:
+  explicit OwnedIndex(int bits = 8) : Pages(sizeof(Id) << bits), Index(reinterpret_cast<Id*>(begin()), bits) {
+    expect_use(bytes(), false);
+  }
+  using Index::size;
 };
 
 }  // namespace life::hashlife

@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 namespace life::hashlife {
 
@@ -20,9 +19,23 @@ inline constexpr int leaf_level = 5;
 inline constexpr int leaf_side = 1 << leaf_level;
 using Leaf = std::array<std::uint32_t, leaf_side>;
 
-struct Children {
-  Id nw, ne, sw, se;
-  bool operator==(const Children& other) const { return std::memcmp(this, &other, sizeof other) == 0; }
+// Two ids side by side, which move and compare as one number.
+using Pair = std::uint64_t;
+constexpr Pair pair_of(Id west, Id east) { return west | Pair{east} << 32; }
+constexpr Pair between(Pair west, Pair east) { return west >> 32 | east << 32; }
+
+struct [[gnu::packed, gnu::aligned(4)]] Children {
+  Pair north;
+  Pair south;
+
+  static constexpr Children of(Id nw, Id ne, Id sw, Id se) { return {pair_of(nw, ne), pair_of(sw, se)}; }
+  Id nw() const { return static_cast<Id>(north); }
+  Id ne() const { return static_cast<Id>(north >> 32); }
+  Id sw() const { return static_cast<Id>(south); }
+  Id se() const { return static_cast<Id>(south >> 32); }
+  bool operator==(const Children& other) const {
+    return ((north ^ other.north) | (south ^ other.south)) == 0;
+  }
 };
 
 struct Node {
@@ -33,9 +46,9 @@ struct Node {
 constexpr std::uint64_t mix(std::uint64_t bits) { return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15U; }
 
 inline std::uint64_t hash_of(const Children& children) {
-  const std::uint64_t north = children.nw | std::uint64_t{children.ne} << 32;
-  const std::uint64_t south = children.sw | std::uint64_t{children.se} << 32;
-  return mix(north * 0xD6E8FEB86659FD93U + south * 0xA0761D6478BD642FU);
+  const auto product =
+      __uint128_t{children.north ^ 0xD6E8FEB86659FD93U} * (children.south ^ 0xA0761D6478BD642FU);
+  return static_cast<std::uint64_t>(product ^ product >> 64);
 }
 
 inline std::uint64_t hash_of(const Leaf& leaf) {

@@ -2,21 +2,33 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
 #include <new>
 
 namespace life::hashlife {
 
-void Unmap::operator()(std::byte* first) const { munmap(first, bytes); }
+void Pages::Unmap::operator()(std::byte* first) const { munmap(first, bytes); }
 
-Pages reserve_pages(std::size_t bytes, [[maybe_unused]] std::size_t small_ends) {
+Pages::Pages(std::size_t bytes) {
   void* const first =
       mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
   if (first == MAP_FAILED) throw std::bad_alloc();
-  Pages pages(static_cast<std::byte*>(first), Unmap{bytes});
-#ifdef MADV_HUGEPAGE
-  if (bytes > 2 * small_ends) madvise(pages.get() + small_ends, bytes - 2 * small_ends, MADV_HUGEPAGE);
+  first_ = {static_cast<std::byte*>(first), Unmap{bytes}};
+}
+
+void Pages::prepare([[maybe_unused]] std::size_t bytes, [[maybe_unused]] bool in_background) {
+#if defined(MADV_HUGEPAGE) && defined(MADV_POPULATE_WRITE)
+  if (clearing_.valid() && clearing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+  if (prepared_ == 0) madvise(begin(), size(), MADV_HUGEPAGE);
+  const std::size_t lead = std::min(bytes / huge_page + 1, std::size_t{8}) * huge_page;
+  const std::size_t from = prepared_;
+  prepared_ = std::min(size(), bytes / huge_page * huge_page + lead);
+  next_preparation_ = prepared_ == size() ? ~std::size_t{0} : bytes + huge_page;
+  if (!in_background || prepared_ <= from) return;
+  clearing_ = std::async(std::launch::async, [first = begin() + from, length = prepared_ - from] {
+    madvise(first, length, MADV_POPULATE_WRITE);
+  });
 #endif
-  return pages;
 }
 
 }  // namespace life::hashlife

@@ -3,34 +3,56 @@
 #include <algorithm>
 #include <utility>
 
+#include "engines/hashlife/lookups.hpp"
 #include "kernel/blocks.hpp"
 
 namespace life::hashlife {
 namespace {
 
-constexpr std::size_t batch_size = 32;  // tasks of each stage in a round
-constexpr std::size_t block_batch = 8;  // as many as the widest vector has lanes
+constexpr std::size_t batch_size = 32;                        // tasks of each stage in a round
+constexpr std::size_t block_batch = 8;                        // as many as the widest vector has lanes
+constexpr std::size_t most_needs = batch_size * (9 + 4) + 9;  // in a round
 constexpr std::size_t rounds_between_clocks = 64;
 constexpr std::size_t labels_remembered = 256;
 
 constexpr Id link_to(std::uint32_t task, unsigned part) { return waiting_flag | task << 4 | part; }
 constexpr std::uint32_t task_of(Id link) { return (link & ~waiting_flag) >> 4; }
-constexpr unsigned part_of(Id link) { return link & 15; }
 
-Id& part_at(std::array<Id, 9>& parts, unsigned part) { return *std::next(parts.begin(), part); }
-
-// The two by two parts from `First`, out of three by three.
-template <std::size_t First>
-Children corner_of(const std::array<Id, 9>& parts) {
-  return {std::get<First>(parts), std::get<First + 1>(parts), std::get<First + 3>(parts),
-          std::get<First + 4>(parts)};
+// Calls visit(part, children) for the five of a node's nine squares that straddle its children.
+template <class Visit>
+void for_each_straddler(const Store& store, const Children& corners, Visit visit) {
+  const Children nw = store.node(corners.nw()).children;
+  const Children ne = store.node(corners.ne()).children;
+  const Children sw = store.node(corners.sw()).children;
+  const Children se = store.node(corners.se()).children;
+  visit(1, {between(nw.north, ne.north), between(nw.south, ne.south)});
+  visit(3, {nw.south, sw.north});
+  visit(4, {between(nw.south, ne.south), between(sw.north, se.north)});
+  visit(5, {ne.south, se.north});
+  visit(7, {between(sw.north, se.north), between(sw.south, se.south)});
 }
 
-// Last in, first out, so that the tasks under way stay few.
-void take(std::vector<std::uint32_t>& from, std::size_t most, std::vector<std::uint32_t>& to) {
-  const auto first = from.end() - static_cast<std::ptrdiff_t>(std::min(most, from.size()));
-  to.assign(first, from.end());
-  from.erase(first, from.end());
+// And visit(part, id) for the other four.
+template <class Visit>
+void for_each_corner(const Children& corners, Visit visit) {
+  visit(0, corners.nw());
+  visit(2, corners.ne());
+  visit(6, corners.sw());
+  visit(8, corners.se());
+}
+
+// Calls visit(part, children) for the four squares of two by two in three by three.
+template <class Visit>
+void for_each_quadrant(const std::array<Id, 9>& parts, Visit visit) {
+  const auto [nw, n, ne, w, middle, e, sw, s, se] = parts;
+  visit(0, Children::of(nw, n, w, middle));
+  visit(1, Children::of(n, ne, middle, e));
+  visit(2, Children::of(w, middle, sw, s));
+  visit(3, Children::of(middle, e, s, se));
+}
+
+Children first_four(const std::array<Id, 9>& parts) {
+  return Children::of(parts.at(0), parts.at(1), parts.at(2), parts.at(3));
 }
 
 }  // namespace
@@ -42,115 +64,178 @@ void Solver::begin(Id id, int level, const Integer& generations) {
   const auto [entry, is_new] = labels_.try_emplace(generations, waiting_flag | labels_made_);
   labels_made_ += is_new;
   label_ = entry->second;
-  lookups_.resize(batch_size * (5 + 4 + 1));
-  tasks_.assign(1, {.level = static_cast<std::uint16_t>(level + 1), .stage = cells});
-  for (auto& tasks : ready_) tasks.clear();
-  need(owner_for(id, level), 0, 0, true);
+  if (tasks_.empty()) add_tasks();
+  ready(answered).size = 0;
+  task(0) = {.level = level + 1, .stage = asking};
+  need(id, level, link_to(0, 0));
 }
 
 void Solver::abandon() {
+  if (tasks_.empty()) return;
+  task(0).stage = idle;
+  if (is_square(std::exchange(part(link_to(0, 0)), 0))) return;
   for (const Task& work : tasks_) {
-    if (work.owner != 0) store_.node(work.owner).result = unknown;
+    if (work.stage != idle) store_.node(work.owner).result = unknown;
   }
   tasks_.clear();
+  ready_ = {};
 }
 
 void Solver::add_roots(std::vector<Id*>& roots) {
   for (Task& work : tasks_) {
     if (work.stage == idle) continue;
     roots.push_back(&work.owner);
-    for (Id& part : work.parts) roots.push_back(&part);
+    for (Id& id : work.parts) roots.push_back(&id);
   }
 }
 
-bool Solver::has_room() {
-  return store_.make_room(batch_size * (14 + 8 + 1), batch_size * 9 + 2 * block_batch);
-}
+bool Solver::has_room() { return store_.make_room(batch_size * (5 + 4 + 1) + 16, 9 + 2 * block_batch); }
 
 Solver::Outcome Solver::run(Clock::time_point deadline) {
   for (std::size_t rounds = 1; !is_square(answer()); ++rounds) {
     if (!has_room()) return Outcome::out_of_room;
     if (rounds % rounds_between_clocks == 0 && Clock::now() >= deadline) return Outcome::out_of_time;
+    if (ready(idle).size < most_needs) add_tasks();
     round();
   }
   return Outcome::solved;
 }
 
+void Solver::add_tasks() {
+  const std::size_t first = std::max<std::size_t>(tasks_.size(), 1);
+  tasks_.resize(first + first / 2 + most_needs);
+  for (Stack& stack : ready_) stack.numbers.resize(tasks_.size());
+  for (std::size_t number = tasks_.size(); number-- > first;) ready(idle).push_if(true, number);
+}
+
+inline Id& Solver::part(Id link) {
+  static_assert(sizeof(Task) == 16 * sizeof(Id));
+  return *std::next(reinterpret_cast<Id*>(tasks_.data()), link & ~waiting_flag);
+}
+
+// On to the next stage, if nothing is missing.
+inline void Solver::proceed(TaskNumber number) {
+  Task& work = task(number);
+  ready(work.stage + 1).push_if(work.missing == 0, number);
+  work.stage += work.missing == 0;
+}
+
+void Solver::wait_for(Id owner, Id link, bool is_partial) {
+  Task& waiter = task(task_of(link));
+  ++waiter.missing;
+  const Id others = part(link) = std::exchange(store_.node(owner).result, link);
+  if (others != unknown) return;
+
+  const TaskNumber number = ready(idle).pop(1).front();
+  Task& work = task(number);
+  work.owner = owner;
+  work.level = waiter.level - 1;
+  work.stage =
+      work.level > block_level ? (is_partial ? partial_nine : nine) : (is_partial ? partial_cells : cells);
+  work.parts.fill(0);
+  ready(work.stage).push_if(true, number);
+  if (work.stage != nine) return;
+  for_each_corner(store_.node(owner).children,
+                  [&](unsigned, Id id) { __builtin_prefetch(&store_.node(id)); });
+}
+
+inline void Solver::finish(TaskNumber number, Id result) {
+  Id link = std::exchange(store_.node(task(number).owner).result, result);
+  task(number).stage = idle;
+  ready(idle).push_if(true, number);
+  do {
+    const TaskNumber waiter = task_of(link);
+    link = std::exchange(part(link), result);
+    --task(waiter).missing;
+    proceed(waiter);
+  } while (link != unknown);
+}
+
+void Solver::round() {
+  std::array<Lookups::Lookup, batch_size * (4 + 5 + 1)> memory;
+  std::array<TaskNumber, 2 * batch_size> moving;
+  Lookups lookups(store_, memory.data());
+  TaskNumber* moving_end = std::ranges::copy(ready(four).pop(batch_size), moving.data()).out;
+  for (const TaskNumber number : std::span(moving.data(), moving_end)) {
+    for_each_quadrant(task(number).parts,
+                      [&](unsigned place, Children square) { lookups.ask(square, link_to(number, place)); });
+  }
+  TaskNumber* const nines = moving_end;
+  moving_end = std::ranges::copy(ready(nine).pop(batch_size), nines).out;
+  for (const TaskNumber number : std::span(nines, moving_end)) {
+    for_each_straddler(store_, store_.node(task(number).owner).children,
+                       [&](unsigned place, Children square) { lookups.ask(square, link_to(number, place)); });
+  }
+  const std::ptrdiff_t parts = lookups.unread();
+  for (const TaskNumber number : ready(one).pop(batch_size))
+    lookups.ask(first_four(task(number).parts), number);
+  const std::ptrdiff_t work = lookups.unread();
+
+  const auto want = [&](Id id, const Node& node, Id link) {
+    if (!is_square(part(link) = node.result)) wait_for(id, link, false);
+  };
+  for (const TaskNumber number : std::span(nines, moving_end)) {
+    for_each_corner(store_.node(task(number).owner).children,
+                    [&](unsigned place, Id id) { want(id, store_.node(id), link_to(number, place)); });
+  }
+  lookups.guess_all();
+  lookups.read(parts, want);
+  for (const TaskNumber number : std::span(moving.data(), moving_end)) proceed(number);
+  lookups.read(work - parts, [&](Id id, const Node&, TaskNumber number) { finish(number, id); });
+
+  bool is_starved = work == 0;
+  for (const Stage stage : {partial_one, partial_four, partial_nine}) {
+    if (ready(stage).size == 0 || work > std::ptrdiff_t{batch_size}) continue;
+    step_partial(ready(stage).pop(1).front());
+    is_starved = false;
+    break;
+  }
+  for (const Stage stage : {cells, partial_cells}) {
+    if (ready(stage).size >= (is_starved ? 1 : block_batch)) step_cells(stage);
+  }
+}
+
+// Partial tasks are few, so they go one at a time.
+void Solver::step_partial(TaskNumber number) {
+  const Task& work = task(number);
+  const int level = work.level - 1;
+  if (work.stage == partial_one) return finish(number, store_.join(first_four(work.parts)));
+  if (work.stage == partial_four) {
+    for_each_quadrant(work.parts, [&](unsigned place, Children square) {
+      need(store_.join(square), level, link_to(number, place));
+    });
+  } else {
+    const bool goes_half_way = mpz_tstbit(last_generation_.get_mpz_t(), level - 2) != 0;
+    const auto take = [&](unsigned place, Id id) {
+      const Id link = link_to(number, place);
+      part(link) = goes_half_way ? store_.node(id).result : store_.middle(id, level);
+      if (!is_square(part(link))) wait_for(id, link, false);
+    };
+    const Children corners = children_for(work);
+    for_each_corner(corners, take);
+    for_each_straddler(store_, corners,
+                       [&](unsigned place, Children square) { take(place, store_.join(square)); });
+  }
+  proceed(number);
+}
+
 // A partial result depends on the generations too, so a node of its own holds it: {square, 0, 0, label}.
-Id Solver::owner_for(Id id, int level) {
-  return is_partial(level) && id != 0 ? store_.join({id, 0, 0, label_}) : id;
+void Solver::need(Id id, int level, Id link) {
+  const bool is_partial = level > full_level_ && id != 0;
+  const Id owner = is_partial ? store_.join(Children::of(id, 0, 0, label_)) : id;
+  part(link) = store_.node(owner).result;
+  if (!is_square(part(link))) wait_for(owner, link, is_partial);
 }
 
 Children Solver::children_for(const Task& work) const {
   const Children& own = store_.node(work.owner).children;
-  return work.partial ? store_.node(own.nw).children : own;
-}
-
-void Solver::round() {
-  for (const Stage stage : {nine, four, one}) take(ready_.at(stage), batch_size, batch_.at(stage));
-  Lookup* next = lookups_.data();
-  for (const TaskNumber number : batch_.at(one)) {
-    const auto& parts = task(number).parts;
-    *next++ = store_.lookup({parts.at(0), parts.at(1), parts.at(2), parts.at(3)});
-  }
-  for (const TaskNumber number : batch_.at(four)) {
-    const auto& parts = task(number).parts;
-    *next++ = store_.lookup(corner_of<0>(parts));
-    *next++ = store_.lookup(corner_of<1>(parts));
-    *next++ = store_.lookup(corner_of<3>(parts));
-    *next++ = store_.lookup(corner_of<4>(parts));
-  }
-  for (const TaskNumber number : batch_.at(nine)) ask_nine(number, next);
-
-  const bool is_starved = next == lookups_.data();
-  for (const Stage stage : {cells, some_cells}) {
-    if (ready_.at(stage).size() >= (is_starved ? 1 : block_batch)) step_cells(stage);
-  }
-  store_.join_all({lookups_.data(), next});
-
-  const Lookup* found = lookups_.data();
-  for (const TaskNumber number : batch_.at(one)) finish(number, found++->id);
-  for (const TaskNumber number : batch_.at(four)) {
-    const int level = task(number).level - 1;
-    const bool partial = task(number).partial && is_partial(level);
-    for (unsigned part = 0; part < 4; ++part, ++found)
-      need(partial ? owner_for(found->id, level) : found->id, number, part, partial);
-    proceed(number);
-  }
-  for (const TaskNumber number : batch_.at(nine)) {
-    const Children corners = children_for(task(number));
-    const std::array<Id, 9> squares{corners.nw,  found++->id, corners.ne,  found++->id, found++->id,
-                                    found++->id, corners.sw,  found++->id, corners.se};
-    const int level = task(number).level - 1;
-    if (task(number).partial && mpz_tstbit(last_generation_.get_mpz_t(), level - 2) == 0) {
-      std::ranges::transform(squares, task(number).parts.begin(),
-                             [&](Id id) { return store_.middle(id, level); });
-    } else {
-      for (unsigned part = 0; const Id id : squares) need(id, number, part++, false);
-    }
-    proceed(number);
-  }
-}
-
-// Four of the nine are the node's children; the others straddle them.
-void Solver::ask_nine(TaskNumber number, Lookup*& next) {
-  const Children corners = children_for(task(number));
-  const Children nw = store_.node(corners.nw).children;
-  const Children ne = store_.node(corners.ne).children;
-  const Children sw = store_.node(corners.sw).children;
-  const Children se = store_.node(corners.se).children;
-  *next++ = store_.lookup({nw.ne, ne.nw, nw.se, ne.sw});
-  *next++ = store_.lookup({nw.sw, nw.se, sw.nw, sw.ne});
-  *next++ = store_.lookup({nw.se, ne.sw, sw.ne, se.nw});
-  *next++ = store_.lookup({ne.sw, ne.se, se.nw, se.ne});
-  *next++ = store_.lookup({sw.ne, se.nw, sw.se, se.sw});
+  return is_square(own.se()) ? own : store_.node(own.nw()).children;
 }
 
 // Nodes of four leaves go to the kernel.
 void Solver::step_cells(Stage stage) {
   constexpr int full_speed = block_side / 4;
-  std::vector<TaskNumber> numbers;
-  take(ready_.at(stage), block_batch, numbers);
+  const std::span<const TaskNumber> numbers = ready(stage).pop(block_batch);
   std::array<Block, block_batch> blocks;
   std::ranges::transform(numbers, blocks.begin(),
                          [&](TaskNumber number) { return store_.block_of(children_for(task(number))); });
@@ -158,52 +243,6 @@ void Solver::step_cells(Stage stage) {
   kernel::step_blocks(circuit_, std::span(blocks).first(numbers.size()), stage == cells ? full_speed : some);
   const Block* block = blocks.data();
   for (const TaskNumber number : numbers) finish(number, store_.leaf_of(*block++, full_speed, full_speed));
-}
-
-inline void Solver::need(Id owner, TaskNumber number, unsigned part, bool partial) {
-  Id& result = store_.node(owner).result;
-  part_at(task(number).parts, part) = result;
-  if (is_square(result)) return;
-  ++task(number).missing;
-  if (std::exchange(result, link_to(number, part)) == unknown) start(owner, task(number).level - 1, partial);
-}
-
-void Solver::start(Id owner, int level, bool partial) {
-  std::vector<TaskNumber>& spare = ready_.at(idle);
-  if (spare.empty()) {
-    spare.push_back(static_cast<TaskNumber>(tasks_.size()));
-    tasks_.emplace_back();
-  }
-  const TaskNumber number = spare.back();
-  spare.pop_back();
-  const Stage stage = level > block_level ? nine : partial ? some_cells : cells;
-  task(number) = {
-      .owner = owner, .level = static_cast<std::uint16_t>(level), .stage = stage, .partial = partial};
-  ready_.at(stage).push_back(number);
-  const Children parts = children_for(task(number));
-  for (const Id part : {parts.nw, parts.ne, parts.sw, parts.se}) {
-    if (stage == nine) __builtin_prefetch(&store_.node(part));
-  }
-}
-
-// On to the next stage, if nothing is missing.
-inline void Solver::proceed(TaskNumber number) {
-  Task& work = task(number);
-  if (work.missing != 0 || number == 0) return;
-  work.stage = static_cast<Stage>(work.stage + 1);
-  ready_.at(work.stage).push_back(number);
-}
-
-void Solver::finish(TaskNumber number, Id result) {
-  Id link = std::exchange(store_.node(std::exchange(task(number).owner, 0)).result, result);
-  task(number).stage = idle;
-  ready_.at(idle).push_back(number);
-  while (link != unknown) {
-    const TaskNumber waiter = task_of(link);
-    link = std::exchange(part_at(task(waiter).parts, part_of(link)), result);
-    --task(waiter).missing;
-    proceed(waiter);
-  }
 }
 
 }  // namespace life::hashlife

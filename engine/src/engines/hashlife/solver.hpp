@@ -2,7 +2,7 @@
 
 #include <array>
 #include <map>
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "engines/engine.hpp"
@@ -39,32 +39,59 @@ class Solver {
   void add_roots(std::vector<Id*>& roots);
 
  private:
-  enum Stage : std::uint8_t { nine, four, one, cells, some_cells, idle };
+  enum Stage : std::uint8_t {
+    nine,
+    four,
+    one,
+    partial_nine,
+    partial_four,
+    partial_one,
+    cells,
+    partial_cells,
+    asking,
+    answered,
+    idle
+  };
 
   // A part is a square once it is known. Until then it is a link in the list of all the parts that wait
   // for the same result, which starts at that result.
-  struct Task {
-    Id owner = 0;  // the node whose result this is
+  struct alignas(64) Task {
     std::array<Id, 9> parts{};
-    std::uint16_t level = 0;
-    std::uint8_t missing = 0;
-    Stage stage = idle;
-    bool partial = false;
+    Id owner = 0;  // the node whose result this is
+    int level = 0;
+    int missing = 0;
+    std::uint32_t stage = idle;
   };
   using TaskNumber = std::uint32_t;
 
+  // Last in, first out, so that the tasks under way stay few. It has room for them all.
+  struct Stack {
+    std::vector<TaskNumber> numbers;
+    std::size_t size = 0;
+
+    void push_if(bool wanted, TaskNumber number) {
+      *std::next(numbers.data(), static_cast<std::ptrdiff_t>(size)) = number;
+      size += wanted;
+    }
+    std::span<const TaskNumber> pop(std::size_t most) {
+      const std::size_t count = std::min(most, size);
+      return std::span(numbers).subspan(size -= count, count);
+    }
+  };
+
   Task& task(TaskNumber number) { return *std::next(tasks_.begin(), number); }
-  bool is_partial(int level) const { return level > full_level_; }
-  Children children_for(const Task& work) const;
-  Id owner_for(Id id, int level);
+  Id& part(Id link);
+  Stack& ready(std::uint32_t stage) { return *std::next(ready_.begin(), stage); }
 
   void round();
-  void ask_nine(TaskNumber number, Lookup*& next);
+  void step_partial(TaskNumber number);
   void step_cells(Stage stage);
-  void need(Id owner, TaskNumber number, unsigned part, bool partial);
-  void start(Id owner, int level, bool partial);
+  Children children_for(const Task& work) const;
+  void need(Id id, int level, Id link);
+  void wait_for(Id owner, Id link, bool is_partial);
   void proceed(TaskNumber number);
   void finish(TaskNumber number, Id result);
+  void add_tasks();
 
   kernel::Circuit circuit_;
   Store& store_;
@@ -74,9 +101,7 @@ class Solver {
   std::map<Integer, Id> labels_;
   Id labels_made_ = 0;
   std::vector<Task> tasks_;  // the first only waits for the answer
-  std::array<std::vector<TaskNumber>, idle + 1> ready_;
-  std::array<std::vector<TaskNumber>, cells> batch_;
-  std::vector<Lookup> lookups_;
+  std::array<Stack, idle + 1> ready_;
 };
 
 }  // namespace life::hashlife

@@ -22,30 +22,32 @@ int grown_bits(const Index& index, std::size_t count, std::size_t max_bytes) {
 }
 
 template <class Hash>
-void rebuild(Index& index, int bits, Id count, Hash hash_at) {
+void rebuild(OwnedIndex& owner, int bits, Id count, Hash hash_at) {
   constexpr Id lookahead = 32;
-  index = Index();  // so that the old and the new are never both in memory
-  index = Index(bits);
+  owner = OwnedIndex();  // so that the old and the new are never both in memory
+  owner = OwnedIndex(bits);
+  const Index& index = owner;
   for (Id number = 1; number < count; ++number) {
-    if (number + lookahead < count) index.prefetch(hash_at(number + lookahead));
-    const std::uint64_t hash = hash_at(number);
-    index.search(hash, [](Id) { return false; }) = index.entry_for(hash, number);
+    if (number + lookahead < count) index.prefetch(index.probe(hash_at(number + lookahead)));
+    index.obtain(index.probe(hash_at(number)), [](Id) { return false; }, [&] { return number; });
   }
 }
 
 }  // namespace
 
-Store::Store(std::size_t max_memory)
+Store::Store(std::size_t max_memory, bool has_spare_core)
     : bytes_(std::clamp(max_memory / 10 * 7, page_bytes, most_bytes) / page_bytes * page_bytes),
       index_bytes_(max_memory / 10 * 3),
-      pages_(reserve_pages(bytes_, 64 * page_bytes)),
-      nodes_(reinterpret_cast<Node*>(pages_.get())),
-      leaves_end_(reinterpret_cast<Leaf*>(pages_.get() + bytes_)) {}
+      has_spare_core_(has_spare_core),
+      pages_(bytes_),
+      nodes_(reinterpret_cast<Node*>(pages_.begin())),
+      leaves_end_(reinterpret_cast<Leaf*>(pages_.begin() + bytes_)) {}
 
 bool Store::make_room(std::size_t nodes, std::size_t leaves) {
   nodes += node_count_;
   leaves += leaf_count_;
   if (nodes * sizeof(Node) + leaves * sizeof(Leaf) > bytes_) return false;
+  pages_.expect_use(nodes * sizeof(Node), has_spare_core_);
   const auto left_by = [&](const Index& other) {
     return index_bytes_ - std::min(index_bytes_, other.bytes());
   };
@@ -76,44 +78,23 @@ void Store::index_leaves(int bits) {
   rebuild(leaf_index_, bits, leaf_count_, [&](Id number) { return hash_of(leaf_at(number)); });
 }
 
-Id Store::join(const Children& children, std::uint64_t hash) {
-  if (children == Children{}) return 0;
-  Id& entry = node_index_.search(hash, [&](Id id) { return node(id).children == children; });
-  if (entry == 0) {
-    node(node_count_) = {children, unknown};
-    entry = node_index_.entry_for(hash, node_count_++);
-  }
-  return node_index_.number_in(entry);
-}
-
-void Store::join_all(std::span<Lookup> lookups) {
-  for (Lookup& lookup : lookups) {
-    lookup.id = node_index_.number_in(node_index_.search(lookup.hash, [](Id) { return true; }));
-    __builtin_prefetch(&node(lookup.id).children);
-    __builtin_prefetch(&node(lookup.id).result);
-  }
-  for (Lookup& lookup : lookups) {
-    if (node(lookup.id).children != lookup.children) lookup.id = join(lookup.children, lookup.hash);
-  }
-}
-
 Id Store::intern(const Leaf& rows) {
   if (rows == Leaf{}) return 0;
-  const std::uint64_t hash = hash_of(rows);
-  Id& entry = leaf_index_.search(hash, [&](Id number) { return leaf_at(number) == rows; });
-  if (entry == 0) {
+  const auto add = [&] {
     leaf_at(leaf_count_) = rows;
-    entry = leaf_index_.entry_for(hash, leaf_count_++);
-  }
-  return leaf_index_.number_in(entry) | leaf_flag;
+    return leaf_count_++;
+  };
+  return leaf_flag |
+         leaf_index_.obtain(
+             leaf_index_.probe(hash_of(rows)), [&](Id number) { return leaf_at(number) == rows; }, add);
 }
 
 Block Store::block_of(const Children& leaves) const {
   const auto side_by_side = [](Word west, Word east) { return west | east << leaf_side; };
   Block block;
   Word* const south =
-      std::ranges::transform(leaf(leaves.nw), leaf(leaves.ne), block.data(), side_by_side).out;
-  std::ranges::transform(leaf(leaves.sw), leaf(leaves.se), south, side_by_side);
+      std::ranges::transform(leaf(leaves.nw()), leaf(leaves.ne()), block.data(), side_by_side).out;
+  std::ranges::transform(leaf(leaves.sw()), leaf(leaves.se()), south, side_by_side);
   return block;
 }
 
@@ -127,8 +108,8 @@ Id Store::leaf_of(const Block& block, int x, int y) {
 Id Store::middle(Id id, int level) {
   const Children parts = node(id).children;
   if (level == block_level) return id == 0 ? 0 : leaf_of(block_of(parts), leaf_side / 2, leaf_side / 2);
-  return join({node(parts.nw).children.se, node(parts.ne).children.sw, node(parts.sw).children.ne,
-               node(parts.se).children.nw});
+  return join(Children::of(node(parts.nw()).children.se(), node(parts.ne()).children.sw(),
+                           node(parts.sw()).children.ne(), node(parts.se()).children.nw()));
 }
 
 }  // namespace life::hashlife

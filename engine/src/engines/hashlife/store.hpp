@@ -8,18 +8,11 @@
 
 namespace life::hashlife {
 
-// A wish for the node with these children, for Store::join_all.
-struct Lookup {
-  Children children;
-  std::uint64_t hash;
-  Id id;
-};
-
 // Every distinct square, once. Nodes fill one stretch of memory from its start and leaves from its end, in
 // order of birth, which keeps those that are used together near each other. Nothing moves but in collect().
 class Store {
  public:
-  explicit Store(std::size_t max_memory);
+  Store(std::size_t max_memory, bool has_spare_core);
 
   Node& node(Id id) const { return *std::next(nodes_, id); }
   const Leaf& leaf(Id id) const { return leaf_at(id & ~leaf_flag); }
@@ -31,16 +24,8 @@ class Store {
   // Whether this many more squares of each kind may be added. Nothing else checks.
   bool make_room(std::size_t nodes, std::size_t leaves);
 
-  Id join(const Children& children) { return join(children, hash_of(children)); }
+  Id join(const Children& children) { return join(children, node_index_.probe(hash_of(children))); }
   Id intern(const Leaf& rows);
-
-  // The same as join(), but the cache misses of all the lookups overlap.
-  Lookup lookup(const Children& children) const {
-    const std::uint64_t hash = hash_of(children);
-    node_index_.prefetch(hash);
-    return {children, hash, 0};
-  }
-  void join_all(std::span<Lookup> lookups);
 
   // A node of four leaves as a block, and back.
   Block block_of(const Children& leaves) const;
@@ -54,20 +39,30 @@ class Store {
   double fullness() const;
 
  private:
+  friend class Lookups;
+
   Leaf& leaf_at(Id number) const { return *std::prev(leaves_end_, std::ptrdiff_t{number} + 1); }
-  Id join(const Children& children, std::uint64_t hash);
+  Id join(const Children& children, Index::Probe probe) {
+    if (children == Children{}) return 0;
+    const auto add = [&] {
+      node(node_count_) = {children, unknown};
+      return node_count_++;
+    };
+    return node_index_.obtain(probe, [&](Id id) { return node(id).children == children; }, add);
+  }
   void index_nodes(int bits);
   void index_leaves(int bits);
 
   std::size_t bytes_;  // for squares; the indexes have the rest
   std::size_t index_bytes_;
+  bool has_spare_core_;
   Pages pages_;
   Node* nodes_;
   Leaf* leaves_end_;
   Id node_count_ = 1;  // number 0 of each kind is the empty square
   Id leaf_count_ = 1;
-  Index node_index_;
-  Index leaf_index_;
+  OwnedIndex node_index_;
+  OwnedIndex leaf_index_;
 };
 
 }  // namespace life::hashlife
