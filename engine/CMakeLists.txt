@@ -14,5 +14,4 @@ target_include_directories(life_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_
 target_link_libraries(life_engine PUBLIC PkgConfig::GMPXX PRIVATE fmt::fmt hwy::hwy TBB::tbb ZLIB::ZLIB)
 
 # The kernel's small fixed loops must be unrolled for its vectors to stay in registers.
-file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS src/kernel/*.cpp src/engines/*.cpp)
-set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+target_compile_options(life_engine PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -11,11 +11,14 @@ namespace life {
 
 enum class EngineChoice { automatic, tiles, hashlife };
 
+// Half of the least of the machine's memory, the container's and the process's own limit.
+std::size_t safe_memory_share();
+
 // These change how fast a result comes, never the result.
 struct Tuning {
   EngineChoice engine = EngineChoice::automatic;
   int threads = 0;             // 0: as many as help
-  std::size_t max_memory = 0;  // in bytes; 0: a safe share of the machine's
+  std::size_t max_memory = 0;  // in bytes; 0: safe_memory_share()
 };
 
 // Called every few milliseconds of an advance, on the advancing thread, with the fraction done.

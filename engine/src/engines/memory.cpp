@@ -10,6 +10,8 @@
 #include <limits>
 #include <string>
 
+#include "life/world.hpp"
+
 namespace life {
 namespace {
 

@@ -75,7 +75,8 @@ void Race::hand_over(Runner& runner) {
     }
   }
   leader_ = nullptr;
-  lost_ += std::max(std::exchange(stint_lost_, 0), 0.0);
+  const bool was_hopeless = stint_lost_ > 0.9 * stint_time_;
+  lost_ += std::max(std::exchange(stint_lost_, 0), 0.0) * (was_hopeless ? 3 : 1);
   stint_time_ = grace_ = 0;
   steady_.engine.reset();  // only the bold engine learns anything worth keeping
   if (bold_.has_failed) bold_.engine.reset();
@@ -94,8 +95,8 @@ Integer Race::run(const Integer& wanted, Clock::time_point deadline) {
     Integer done =
         steady_.engine->advance(wanted, after(std::max(shortest_trial / 4, steady_time_ / 2), deadline));
     const double time = seconds_since(start);
-    const double weight = stint_time_ == 0 ? 1 : 0.5;
-    steady_cost_.per_generation += weight * (time / done.get_d() - steady_cost_.per_generation);
+    // One slow turn may only mean that the machine was busy.
+    steady_cost_.per_generation = std::min(time / done.get_d(), 1.5 * steady_cost_.per_generation);
     steady_time_ += time;
     stint_time_ += time;
     return done;

@@ -2,19 +2,17 @@
 
 #include <algorithm>
 #include <bit>
+#include <bitset>
 
 namespace life::kernel {
 namespace {
 
-constexpr Rule::Counts conway_counts{1 << 3, 1 << 2 | 1 << 3};
-
 // A term is the parity of the outcomes of all inputs that its own include (the Moebius transform).
-std::array<Word, 18> terms_of(Rule::Counts counts) {
+std::array<Word, 18> terms_of(std::bitset<18> outcomes) {
   std::array<Word, 18> terms{};
   for (unsigned term = 0; term < terms.size(); ++term) {
     for (unsigned input = 0; input <= term; ++input) {
-      const unsigned outcomes = input % 2 == 1 ? counts.survival : counts.birth;
-      if ((input & ~term) == 0 && (outcomes >> (input / 2) & 1) != 0) terms.at(term) = ~terms.at(term);
+      if ((input & ~term) == 0 && outcomes.test(input)) terms.at(term) = ~terms.at(term);
     }
   }
   return terms;
@@ -26,13 +24,34 @@ unsigned mirrored(unsigned neighbourhood) {
   return image;
 }
 
-// Halves the truth table once for each input, naming each distinct pair of halves once.
-std::array<std::vector<Circuit::Choice>, 9> layers_of(const Rule& rule, Circuit::Sweep sweep) {
-  std::vector<std::uint32_t> table;
+using Table = std::vector<std::uint32_t>;  // the outcome of each neighbourhood
+
+Table table_of(const Rule& rule, Circuit::Sweep sweep) {
+  Table table;
   table.reserve(Rule::neighbourhoods);
   for (unsigned cells = 0; cells < Rule::neighbourhoods; ++cells) {
     table.push_back(rule.lives(sweep == Circuit::Sweep::down ? cells : mirrored(cells)));
   }
+  return table;
+}
+
+// The cell in bit 0 and its number of neighbours above that.
+unsigned census_of(unsigned cells) {
+  return std::popcount(cells & ~Rule::centre) * 2 + ((cells & Rule::centre) != 0);
+}
+
+// For each census, the outcome that most of its neighbourhoods have.
+std::bitset<18> usual_outcomes(const Table& table) {
+  std::array<int, 18> votes{};
+  for (unsigned cells = 0; const std::uint32_t lives : table)
+    votes.at(census_of(cells++)) += lives != 0 ? 1 : -1;
+  std::bitset<18> usual;
+  for (std::size_t census = 0; census < usual.size(); ++census) usual.set(census, votes.at(census) > 0);
+  return usual;
+}
+
+// Halves the table once for each input, naming each distinct pair of halves once.
+std::array<std::vector<Circuit::Choice>, 9> layers_of(Table table) {
   std::array<std::vector<Circuit::Choice>, 9> layers;
   std::uint32_t first_in_layer = 2;
   for (std::vector<Circuit::Choice>& layer : layers) {
@@ -55,12 +74,23 @@ std::array<std::vector<Circuit::Choice>, 9> layers_of(const Rule& rule, Circuit:
 
 Circuit::Circuit(const Rule& rule, Sweep sweep)
     : family(rule.family()), states(rule.states()), planes(std::bit_width(rule.states() - 1U)) {
-  if (const auto counts = rule.counts()) {
-    kind = *counts == conway_counts ? Kind::conway : Kind::counting;
-    terms = terms_of(*counts);
-  } else {
-    layers = layers_of(rule, sweep);
+  const Table table = table_of(rule, sweep);
+  const std::bitset<18> usual = usual_outcomes(table);
+  terms = terms_of(usual);
+  for (unsigned cells = 0; cells < Rule::neighbourhoods; ++cells) {
+    if (usual.test(census_of(cells)) != table.at(cells))
+      exceptions.push_back({cells >> 6, cells >> 3 & 7, cells & 7});
   }
+  if (exceptions.empty()) {
+    constexpr Rule::Counts conway{1 << 3, 1 << 2 | 1 << 3};
+    kind = rule.counts() == conway ? Kind::conway : Kind::counting;
+    return;
+  }
+  layers = layers_of(table);
+  std::size_t choices = 0;
+  for (const std::vector<Choice>& layer : layers) choices += layer.size();
+  // An exception costs about as much as a choice, and the counting under it a dozen more.
+  kind = exceptions.size() + 12 < choices ? Kind::patched : Kind::diagram;
 }
 
 }  // namespace life::kernel

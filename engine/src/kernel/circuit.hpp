@@ -14,6 +14,7 @@ struct Circuit {
   enum class Kind {
     conway,    // wired by hand
     counting,  // any rule on the number of neighbours: an adder, then `terms`
+    patched,   // nearly such a rule: the same, then `exceptions`
     diagram,   // anything else: `layers`
   };
 
@@ -38,6 +39,10 @@ struct Circuit {
   // The rule as an exclusive-or of products. Term t, all ones or all zeros, multiplies the inputs whose
   // bits t has: 1 the cell, then 2, 4, 8 and 16 for the bits of its neighbour count.
   std::array<Word, 18> terms{};
+
+  // The neighbourhoods for which the terms are wrong, as three triples of three bits.
+  using Exception = std::array<std::uint32_t, 3>;
+  std::vector<Exception> exceptions;
 
   // A layer of choices for each cell of the neighbourhood, in reading order. The last choice is the answer.
   std::array<std::vector<Choice>, 9> layers;

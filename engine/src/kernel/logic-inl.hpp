@@ -14,8 +14,10 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 
 #include "kernel/circuit.hpp"
 
@@ -125,35 +127,83 @@ class CountingLogic : public Adder {
   std::array<Bits, 18> terms_;
 };
 
+// A rule that counts, but for a few neighbourhoods. Each triple is sorted into its eight possible looks
+// once, so that a whole neighbourhood is recognised by two gates.
+class PatchedLogic {
+ public:
+  struct Triple {
+    Adder::Triple sums;
+    const Bits* looks;
+  };
+
+  explicit PatchedLogic(const Circuit& circuit) : counting_(circuit), exceptions_(circuit.exceptions) {}
+
+  HWY_INLINE Triple triple(Bits left, Bits middle, Bits right) {
+    Bits* const looks = std::next(recent_looks_.begin(), triples_++ % recent_looks_.size())->data();
+    Bits* look = looks;
+    for (const Bits first : {hn::Not(left), left}) {
+      *look++ = but_not(but_not(first, middle), right);
+      *look++ = but_not(first, middle) & right;
+      *look++ = but_not(first & middle, right);
+      *look++ = first & middle & right;
+    }
+    return {Adder::triple(left, middle, right), looks};
+  }
+
+  HWY_INLINE Bits next(const Triple& before, const Triple& here, const Triple& after) const {
+    Bits lives = counting_.next(before.sums, here.sums, after.sums);
+    for (const auto [first, second, third] : exceptions_) {
+      lives = plus_product(lives, *std::next(before.looks, first) & *std::next(here.looks, second),
+                           *std::next(after.looks, third));
+    }
+    return lives;
+  }
+
+ private:
+  CountingLogic counting_;
+  std::span<const Circuit::Exception> exceptions_;
+  std::array<std::array<Bits, 8>, 4> recent_looks_;
+  std::size_t triples_ = 0;
+};
+
+// The diagram is data, so it is read once for a run of several vectors.
 class DiagramLogic {
  public:
+  static constexpr int run_length = 4;
+  using Run = std::array<Bits, run_length>;
   using Triple = std::array<Bits, 3>;
 
   explicit DiagramLogic(const Circuit& circuit) : layers_(circuit.layers) {
-    values_.at(0) = repeat(0);
-    values_.at(1) = repeat(~Word{0});
+    values_.at(0).fill(repeat(0));
+    values_.at(1).fill(repeat(~Word{0}));
   }
 
   static HWY_INLINE Triple triple(Bits left, Bits middle, Bits right) { return {left, middle, right}; }
 
-  HWY_INLINE Bits next(const Triple& before, const Triple& here, const Triple& after) {
-    Bits* latest = &values_.at(1);
-    const auto* layer = layers_.data();
-    const auto decide = [&](Bits cell) HWY_ATTR {
-      for (const Circuit::Choice choice : *layer++)
-        *++latest = choose(cell, value(choice.if_alive), value(choice.if_dead));
-    };
-    for (const Bits cell : before) decide(cell);
-    for (const Bits cell : here) decide(cell);
-    for (const Bits cell : after) decide(cell);
+  // From run_length + 2 successive triples.
+  HWY_INLINE const Run& next(const Triple* triples) {
+    Run* latest = &values_.at(1);
+    for (int input = 0; const std::vector<Circuit::Choice>& layer : layers_) {
+      Run cells;
+      for (const Triple* source = triples + input / 3; Bits & cell : cells) cell = source++->at(input % 3);
+      for (const Circuit::Choice choice : layer) {
+        const Bits* if_alive = value(choice.if_alive);
+        const Bits* if_dead = value(choice.if_dead);
+        for (Bits* result = (++latest)->data(); const Bits cell : cells)
+          *result++ = choose(cell, *if_alive++, *if_dead++);
+      }
+      ++input;
+    }
     return *latest;
   }
 
  private:
-  HWY_INLINE Bits value(std::uint32_t choice) const { return *std::next(values_.begin(), choice); }
+  HWY_INLINE const Bits* value(std::uint32_t choice) const {
+    return std::next(values_.begin(), choice)->data();
+  }
 
   const std::array<std::vector<Circuit::Choice>, 9>& layers_;
-  std::array<Bits, Circuit::max_choices> values_;
+  std::array<Run, Circuit::max_choices> values_;
 };
 
 // Not a rule, but how LifeHistory finds the cells beside a wall.
@@ -168,6 +218,7 @@ HWY_INLINE void with_logic(const Circuit& circuit, Use use) {
   switch (circuit.kind) {
     case Circuit::Kind::conway: return use(ConwayLogic{});
     case Circuit::Kind::counting: return use(CountingLogic(circuit));
+    case Circuit::Kind::patched: return use(PatchedLogic(circuit));
     case Circuit::Kind::diagram: return use(DiagramLogic(circuit));
   }
 }
@@ -183,6 +234,20 @@ HWY_INLINE void slide(Logic& logic, std::ptrdiff_t length, Take take, Put put) {
     put(logic.next(before, here, after));
     before = here;
     here = after;
+  }
+}
+
+template <class Take, class Put>
+HWY_INLINE void slide(DiagramLogic& logic, std::ptrdiff_t length, Take take, Put put) {
+  std::array<DiagramLogic::Triple, DiagramLogic::run_length + 2> triples{};
+  triples.at(DiagramLogic::run_length) = take();
+  triples.back() = take();
+  for (; length > 0; length -= DiagramLogic::run_length) {
+    const std::ptrdiff_t count = std::min<std::ptrdiff_t>(length, DiagramLogic::run_length);
+    triples.at(0) = triples.at(DiagramLogic::run_length);
+    triples.at(1) = triples.back();
+    for (DiagramLogic::Triple& triple : std::span(triples).subspan(2, count)) triple = take();
+    for (const Bits next : std::span(logic.next(triples.data())).first(count)) put(next);
   }
 }
 
