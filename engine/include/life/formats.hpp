@@ -30,6 +30,7 @@ struct Reading {
   bool is_picture = false;         // it draws a whole world, so it is padded rather than centred
   std::optional<Integer> steps{};  // the step count, if the file has one
   std::vector<std::string> warnings{};
+  std::optional<Rect> frame{};  // the box that the file draws its cells in, dead margins and all
 };
 
 // A file's text, unzipped and without a byte order mark. "-" is standard input.

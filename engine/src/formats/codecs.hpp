@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/draft.hpp"
+#include "formats/output.hpp"
+
+// Each format's test of whether a text is in it, its reader and its writer. formats.cpp lists them.
+// A writer that refuses does so before it puts anything.
+namespace life {
+
+bool has_rle_header(std::string_view text);
+bool is_bare_rle(std::string_view text);
+void read_rle(Draft& draft);
+void write_rle(const Pattern& pattern, Output& out);
+
+bool is_macrocell(std::string_view text);
+void read_macrocell(Draft& draft);
+void write_macrocell(const Pattern& pattern, Output& out);
+
+bool is_life105(std::string_view text);
+bool is_life106(std::string_view text);
+void read_life1(Draft& draft);
+void write_life106(const Pattern& pattern, Output& out);
+
+bool is_mcell(std::string_view text);
+void read_mcell(Draft& draft);
+
+bool is_lone_apgcode(std::string_view text);
+void read_lone_apgcode(Draft& draft);
+
+bool is_cells(std::string_view text);
+void read_cells(Draft& draft);
+void write_cells(const Pattern& pattern, Output& out);
+void write_grid(const Pattern& pattern, Output& out);
+void write_bits(const Pattern& pattern, Output& out);
+
+// Draws a line of . and O or * from where the pen is; `format` is for messages.
+class Pen;
+void read_drawn_row(const Draft& draft, std::string_view line, Pen& pen, std::string_view format);
+
+}  // namespace life

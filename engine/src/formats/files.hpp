@@ -1,0 +1,26 @@
+#pragma once
+
+#include <zlib.h>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "ascii.hpp"
+
+namespace life {
+
+// The text after any byte order mark. Throws an Error if it is UTF-16, or no text at all.
+std::string_view plain_text(std::string_view bytes, const std::string& source);
+
+inline bool names_gzip(const std::filesystem::path& file) {
+  return ascii::lower(file.extension().string()) == ".gz";
+}
+
+struct GzipCloser {
+  void operator()(gzFile file) const { gzclose(file); }
+};
+using GzipFile = std::unique_ptr<gzFile_s, GzipCloser>;
+
+}  // namespace life

@@ -1,0 +1,140 @@
+// The table of formats, and the way in and out of each.
+
+#include "life/formats.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "ascii.hpp"
+#include "formats/classroom/classroom.hpp"
+#include "formats/codecs.hpp"
+#include "formats/files.hpp"
+
+namespace life {
+namespace {
+
+enum class Keeps { cells, dead_edges, everything };
+
+struct Format {
+  std::string_view name;
+  std::array<std::string_view, 3> extensions{};  // for saving
+  bool (*recognises)(std::string_view) = nullptr;
+  void (*read)(Draft&) = nullptr;  // null for those that read_classroom() tells apart
+  void (*write)(const Pattern&, Output&) = nullptr;
+  Keeps keeps = Keeps::cells;
+  bool readable = true;
+};
+
+bool is_rle(std::string_view text) { return has_rle_header(text) || is_bare_rle(text); }
+
+// The first to recognise a text reads it.
+constexpr auto formats = std::to_array<Format>({
+    {.name = "grid", .extensions = {".txt", ".grid"}, .write = write_grid, .keeps = Keeps::dead_edges},
+    {.name = "bits",
+     .extensions = {".bits"},
+     .write = write_bits,
+     .keeps = Keeps::dead_edges,
+     .readable = false},
+    {.name = "steps"},
+    {.name = "sized-pairs"},
+    {.name = "pairs"},
+    {"rle", {".rle"}, is_rle, read_rle, write_rle, Keeps::everything},
+    {"mc", {".mc"}, is_macrocell, read_macrocell, write_macrocell, Keeps::everything},
+    {"life106", {".lif", ".life", ".life106"}, is_life106, read_life1, write_life106},
+    {"life105", {}, is_life105, read_life1},
+    {"mcell", {}, is_mcell, read_mcell},
+    {"apgcode", {}, is_lone_apgcode, read_lone_apgcode},
+    {"cells", {".cells"}, is_cells, read_cells, write_cells},
+});
+
+bool can_read(const Format& format) { return format.readable; }
+bool can_write(const Format& format) { return format.write != nullptr; }
+
+std::vector<std::string> format_names(bool (*can)(const Format&)) {
+  std::vector<std::string> names;
+  for (const Format& format : formats)
+    if (can(format)) names.emplace_back(format.name);
+  return names;
+}
+
+const Format& format_named(std::string_view name, bool (*can)(const Format&)) {
+  for (const Format& format : formats)
+    if (format.name == name && can(format)) return format;
+  std::string choices;
+  for (const std::string& choice : format_names(can)) choices += (choices.empty() ? "" : ", ") + choice;
+  throw Error(fmt::format("format {} is not one of {}", ascii::quote(name), choices));
+}
+
+// Null leaves it to read_classroom().
+const Format* recognised_format(std::string_view text, const ReadOptions& options) {
+  if (text.starts_with("@RULE")) throw Error("this is a rule table, not a pattern");
+  const bool has_own_marks = options.live == "!" || options.live == "$";
+  for (const Format& format : formats)
+    if (!has_own_marks && format.recognises && format.recognises(text)) return &format;
+  return nullptr;
+}
+
+Reading read_as(const Format* format, std::string_view text, const ReadOptions& options) {
+  if (text.empty()) throw Error("the file is empty");
+  if (!format) format = recognised_format(text, options);
+  if (!format || !format->read) return read_classroom(text, options);
+  Draft draft(text, options);
+  format->read(draft);
+  return std::move(draft).finish(format->name);
+}
+
+std::vector<std::string> losses(const Pattern& pattern, const Format& format) {
+  std::vector<std::string> warnings;
+  if (format.keeps == Keeps::everything) return warnings;
+  const auto drops = [&](std::string_view what, std::string_view value) {
+    warnings.push_back(
+        fmt::format("the {} format drops the {}, {}; rle and mc keep it", format.name, what, value));
+  };
+  if (pattern.rule != Rule()) drops("rule", pattern.rule.name());
+  const Topology& world = pattern.topology;
+  const bool keeps_world =
+      format.keeps == Keeps::cells ? world.is_plane() : world.is_finite() && world.edges == Edges::dead;
+  if (!keeps_world) drops("world", world.is_plane() ? "the unbounded plane" : world.suffix().substr(1));
+  return warnings;
+}
+
+}  // namespace
+
+Reading read_pattern(std::string_view text, const std::string& source, const ReadOptions& options) {
+  with_world_options({}, options);  // a fault in the options is not the file's
+  const Format* const format = options.from.empty() ? nullptr : &format_named(options.from, can_read);
+  try {
+    return with_world_options(read_as(format, plain_text(text, source), options), options);
+  } catch (const LimitError& error) {
+    throw LimitError(error.cause(), {source, error.where().line, error.where().column});
+  } catch (const Error& error) {
+    throw Error(error.cause(), {source, error.where().line, error.where().column});
+  }
+}
+
+std::vector<std::string> readable_formats() { return format_names(can_read); }
+std::vector<std::string> writable_formats() { return format_names(can_write); }
+
+std::optional<std::string> format_of(const std::filesystem::path& file) {
+  const std::string extension = ascii::lower((names_gzip(file) ? file.stem() : file).extension().string());
+  for (const Format& format : formats)
+    if (!extension.empty() && std::ranges::count(format.extensions, extension) != 0)
+      return std::string(format.name);
+  return std::nullopt;
+}
+
+std::vector<std::string> write_pattern(const Pattern& pattern, std::string_view format, const Sink& sink) {
+  const Format& chosen = format_named(format, can_write);
+  if (chosen.keeps != Keeps::everything && pattern.rule.states() > 2 && pattern.cells.highest_state() > 1) {
+    throw Error(fmt::format("the {} format cannot hold the states of {}; use rle or mc", chosen.name,
+                            pattern.rule.name()));
+  }
+  Output out(sink);
+  chosen.write(pattern, out);
+  out.flush();
+  return losses(pattern, chosen);
+}
+
+}  // namespace life

@@ -1,0 +1,80 @@
+// Life 1.05 draws blocks of . and *, each under a "#P x y" line; Life 1.06 lists "x y" a cell.
+// Files mix the two up, so one reader takes both.
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <charconv>
+
+#include "formats/codecs.hpp"
+#include "formats/format_limits.hpp"
+#include "formats/lines.hpp"
+#include "formats/pen.hpp"
+#include "formats/unfolded.hpp"
+
+namespace life {
+namespace {
+
+Site read_site(const Draft& draft, std::string_view text) {
+  const Site site{draft.take_small_integer(text), draft.take_small_integer(text)};
+  draft.expect_end(text);
+  return site;
+}
+
+bool starts_number(char c) { return ascii::is_digit(c) || c == '-' || c == '+'; }
+
+}  // namespace
+
+bool is_life106(std::string_view text) { return from_signature(text, "#Life 1.06").has_value(); }
+
+bool is_life105(std::string_view text) {
+  if (from_signature(text, "#Life 1.")) return true;
+  std::string_view block = from_signature(text, "#P").value_or("");  // some programs leave the signature out
+  take_line(block);
+  const std::string_view row = take_filled_line(block);
+  return !row.empty() && row.find_first_not_of(".*") == std::string_view::npos;
+}
+
+void read_life1(Draft& draft) {
+  Pen pen;
+  Site row;
+  for (std::string_view text = draft.text_from("#Life 1."); !text.empty();) {
+    const std::string_view line = take_filled_line(text);
+    if (line.empty() || ascii::begins(line, "#Life 1.")) continue;
+    std::string_view rest = line;
+    if (starts_number(line.front())) {
+      pen.move_to(read_site(draft, line));
+      pen.draw(1, 1);
+    } else if (!line.starts_with('#')) {
+      pen.move_to(row);
+      read_drawn_row(draft, line, pen, "Life 1.05");
+      ++row.y;
+    } else if (const std::string tag = ascii::lower(take_word(rest)); tag == "#p") {
+      if (!rest.empty()) row = read_site(draft, rest);
+    } else if (tag == "#r") {
+      draft.set_rule(ascii::trim(rest));
+    } else if (ascii::lower(line) != "#n") {  // alone, #N only says that the rule is the normal one
+      draft.add_hash_line(line);
+    }
+  }
+  draft.pattern.cells = std::move(pen).finish();
+}
+
+void write_life106(const Pattern& pattern, Output& out) {
+  check_cell_count(pattern.cells.population(), limits::listed_cells, "live cells", "life106");
+  const Unfolded rows(pattern.cells, {});
+  out.put("#Life 1.06\n");
+  rows.for_each([&](std::int64_t y, std::span<const PlacedBlock> blocks) {
+    const std::string tail = fmt::format(" {}\n", y);
+    for (const auto& [corner, leaf] : blocks) {
+      for (Word cells = Unfolded::word(leaf->planes.front(), y); cells != 0; cells &= cells - 1) {
+        char* const text = out.room();
+        char* const end =
+            std::to_chars(text, text + Output::most_room, corner.x + std::countr_zero(cells)).ptr;
+        out.filled_to(std::copy(tail.begin(), tail.end(), end));
+      }
+    }
+  });
+}
+
+}  // namespace life

@@ -1,0 +1,91 @@
+// MCell: every line starts with a keyword, and the cells are runs on the #L lines.
+
+#include <fmt/core.h>
+
+#include "formats/codecs.hpp"
+#include "formats/lines.hpp"
+#include "formats/runs.hpp"
+#include "formats/world_options.hpp"
+
+namespace life {
+namespace {
+
+struct McellHead {
+  std::string_view game;
+  std::string_view rule;        // its first line
+  std::string whole_rule;       // all of them
+  std::string_view golly_rule;  // what Golly calls the same rule
+  std::string_view board;
+  bool wraps = false;
+};
+
+// Calls visit(keyword in lower case, the rest, the whole line).
+template <class Visit>
+void for_each_keyword(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    const std::string_view line = take_filled_line(text);
+    std::string_view rest = line;
+    const std::string keyword = ascii::lower(take_word(rest));
+    if (!line.empty()) visit(keyword, ascii::trim(rest), line);
+  }
+}
+
+McellHead read_mcell_head(Draft& draft, std::string_view text) {
+  McellHead head;
+  for_each_keyword(text, [&](const std::string& keyword, std::string_view rest, std::string_view line) {
+    if (!keyword.starts_with('#')) draft.fail(line, "a line of an MCell file starts with #");
+    if (keyword == "#game") head.game = rest;
+    if (keyword == "#rule" && head.rule.empty()) head.rule = rest;
+    if (keyword == "#rule") head.whole_rule += rest;
+    if (keyword == "#golly") head.golly_rule = rest;
+    if (keyword == "#board") head.board = rest;
+    if (keyword == "#wrap") head.wraps = draft.take_small_integer(rest) != 0;
+    if (keyword == "#d" || keyword == "#n") draft.add_hash_line(line);
+  });
+  return head;
+}
+
+void set_mcell_rule(Draft& draft, const McellHead& head) {
+  if (!head.golly_rule.empty()) return draft.set_rule(head.golly_rule);
+  const std::string game = ascii::lower(head.game);
+  if (game.empty() || game == "life" || game == "generations") {
+    if (!head.rule.empty()) draft.set_rule(head.whole_rule, head.rule);
+  } else if (!draft.rule_is_overridden()) {
+    draft.fail(head.game, fmt::format("MCell's {} rules are not supported", ascii::quote(head.game)));
+  }
+}
+
+// As MCell does it: the margin on the left is the larger one.
+void centre_on_board(Draft& draft, const McellHead& head) {
+  std::string_view size = head.board;
+  const std::int64_t cols = draft.take_small_integer(size);
+  if (!ascii::skip(size, "x")) draft.fail(size, "expected a board such as 80x60");
+  const std::int64_t rows = draft.take_small_integer(size);
+  draft.set_world(fmt::format("{}{},{}", head.wraps ? 'T' : 'P', cols, rows), head.board);
+
+  const Topology& world = draft.pattern.topology;
+  const Rect box = draft.pattern.cells.bounds().value_or(Rect{});
+  const auto margin = [](std::int64_t side, const Integer& used) -> Integer {
+    return side < used ? Integer() : (side + 1 - used) / 2;
+  };
+  const Point middle = golly_origin(world);
+  draft.origin = {margin(world.cols, box.width) - middle.x, margin(world.rows, box.height) - middle.y};
+}
+
+}  // namespace
+
+bool is_mcell(std::string_view text) { return from_signature(text, "#MCell").has_value(); }
+
+void read_mcell(Draft& draft) {
+  const std::string_view text = draft.text_from("#MCell");
+  const McellHead head = read_mcell_head(draft, text);
+  set_mcell_rule(draft, head);
+  RunReader runs(draft, RunReader::Dialect::mcell);
+  for_each_keyword(text, [&](const std::string& keyword, std::string_view rest, std::string_view) {
+    if (keyword == "#l") draft.expect_end(runs.read(rest));
+  });
+  draft.pattern.cells = std::move(runs).finish();
+  if (!head.board.empty()) centre_on_board(draft, head);
+}
+
+}  // namespace life

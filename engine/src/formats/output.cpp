@@ -1,0 +1,66 @@
+#include "formats/output.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "formats/lines.hpp"
+
+namespace life {
+namespace {
+
+// Other bytes pass, so that comments keep their encoding, whatever it is.
+std::string without_controls(std::string_view line) {
+  std::string harmless;
+  unsigned char previous = 0;
+  for (const unsigned char byte : line) {
+    const bool is_c1 = byte >= 0x80 && byte < 0xA0;
+    if (is_c1 && previous == 0xC2) {  // as UTF-8
+      harmless.back() = '?';
+    } else {
+      const bool opens_sequence = is_c1 && previous < 0x80 && byte >= 0x9B;
+      harmless +=
+          (byte < ' ' && byte != '\t') || byte == 0x7F || opens_sequence ? '?' : static_cast<char>(byte);
+    }
+    previous = harmless.back();
+  }
+  return harmless;
+}
+
+}  // namespace
+
+void Output::put(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view piece = text.substr(0, most_room);
+    filled_to(std::copy(piece.begin(), piece.end(), room()));
+    text.remove_prefix(piece.size());
+  }
+}
+
+void Output::repeat(char c, std::int64_t count) {
+  for (; count > 0; count -= most_room) filled_to(std::fill_n(room(), std::min(count, most_room), c));
+}
+
+void Output::put_remark(std::string_view marker, std::string_view text) {
+  do {
+    put(trim_end(std::string(marker) + without_controls(take_line(text))));
+    put("\n");
+  } while (!text.empty());
+}
+
+void Output::put_hash_lines(const Pattern& pattern) {
+  constexpr std::string_view author = "Author: ";
+  if (!pattern.name.empty()) put_remark("#N ", pattern.name);
+  for (const std::string_view comment : pattern.comments) {
+    if (comment.starts_with(author))
+      put_remark("#O ", comment.substr(author.size()));
+    else
+      put_remark("#C ", comment);
+  }
+}
+
+void Output::flush() {
+  if (end_ != buffer_->data()) sink_({buffer_->data(), end_});
+  end_ = buffer_->data();
+}
+
+}  // namespace life

@@ -1,0 +1,50 @@
+#include "formats/pen.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "life/error.hpp"
+#include "life/limits.hpp"
+
+namespace life {
+
+void Pen::move_to(Site position) {
+  if (std::max(position.x, position.y) >= limits::site)
+    throw LimitError("the pattern is past the size limit of 2^60 rows or columns");
+  if (position.y != at_.y || position.x >> block_level != at_.x >> block_level) hand_over();
+  at_ = position;
+}
+
+void Pen::draw_run(std::int64_t length, State state) {
+  if (state == 0) return move_to({at_.x + length, at_.y});
+  planes_ = std::max<int>(planes_, std::bit_width(state));
+  while (length > 0) {
+    const std::int64_t offset = at_.x & (block_side - 1);
+    const std::int64_t count = std::min(length, block_side - offset);
+    const Word run = ~Word{0} >> (block_side - count) << offset;
+    Word bits = state;
+    for (Word& plane : std::span(word_).first(planes_)) {
+      plane |= run * (bits & 1);
+      bits >>= 1;
+    }
+    if (offset + count == block_side) hand_over();
+    at_.x += count;
+    length -= count;
+  }
+}
+
+void Pen::hand_over() {
+  int plane = 0;
+  for (Word& cells : std::span(word_).first(planes_)) {
+    if (cells != 0) builder_.block(at_, plane).at(at_.y & (block_side - 1)) |= std::exchange(cells, 0);
+    ++plane;
+  }
+}
+
+Cells Pen::finish() && {
+  hand_over();
+  return std::move(builder_).finish();
+}
+
+}  // namespace life

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "life/cells_builder.hpp"
+
+namespace life {
+
+// Draws cells left to right and row after row, and hands them to a builder a word at a time.
+class Pen {
+ public:
+  Site position() const { return at_; }
+  void move_to(Site position);
+
+  // Up to 64 dead or live cells, the first in bit 0.
+  void draw(Word cells, int count) {
+    const int offset = static_cast<int>(at_.x & (block_side - 1));
+    word_.front() |= cells << offset;
+    if (offset + count >= block_side) {
+      hand_over();
+      word_.front() = cells >> 1 >> (block_side - 1 - offset);
+    }
+    at_.x += count;
+  }
+
+  void draw_run(std::int64_t length, State state);
+
+  Cells finish() &&;
+
+ private:
+  void hand_over();
+
+  CellsBuilder builder_;
+  Site at_;
+  std::array<Word, 8> word_{};  // each bit plane of the word that the pen is in
+  int planes_ = 1;              // how many have been used
+};
+
+}  // namespace life

@@ -1,0 +1,185 @@
+// RLE: # lines, a header such as "x = 3, y = 3, rule = B3/S23", then runs of cells such as "bo$2bo$3o!".
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/codecs.hpp"
+#include "formats/format_limits.hpp"
+#include "formats/lines.hpp"
+#include "formats/run_writer.hpp"
+#include "formats/runs.hpp"
+#include "formats/world_options.hpp"
+
+namespace life {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+bool has_any(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != npos;
+}
+bool has_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == npos;
+}
+
+// Removes "key =" and the spaces around it, and returns the key in lower case; empty if there is none.
+std::string take_key(std::string_view& text) {
+  std::string_view rest = text;
+  ascii::take_while(rest, [](char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; });
+  const std::string_view key = ascii::take_while(rest, ascii::is_letter);
+  ascii::take_while(rest, [](char c) { return c == ' ' || c == '\t'; });
+  if (key.empty() || !ascii::skip(rest, "=")) return "";
+  ascii::take_while(rest, [](char c) { return c == ' ' || c == '\t'; });
+  text = rest;
+  return ascii::lower(key);
+}
+
+// The text from its header line on. Only comments and a title may come before that.
+std::optional<std::string_view> from_rle_header(std::string_view text) {
+  if (text.find('=') == npos) return std::nullopt;
+  for (skip_spaces(text); !text.empty(); skip_spaces(text)) {
+    if (std::string_view line = text; take_key(line) == "x") return text;
+    const std::string_view line = take_line(text);
+    if (line.starts_with('!') || (!line.starts_with('#') && line.find("o$") != npos)) break;
+  }
+  return std::nullopt;
+}
+
+std::string_view after_hash_lines(std::string_view text) {
+  for (skip_spaces(text); text.starts_with('#'); skip_spaces(text)) take_line(text);
+  return text;
+}
+
+// A rule may hold commas and spaces. It ends at the next key, or at cells that have lost their line break.
+std::string_view take_rule_text(std::string_view& line) {
+  std::string_view rest = line;
+  std::string_view rule = line.substr(0, 0);
+  while (!rest.empty()) {
+    if (std::string_view ahead = rest; !rule.empty() && !take_key(ahead).empty()) break;
+    if (has_any(take_word(rest), "$!")) break;
+    rule = {line.begin(), rest.begin()};
+  }
+  line.remove_prefix(rule.size());
+  return rule.substr(0, rule.find_last_not_of(",;") + 1);
+}
+
+// What the lines above the cells say. A later line wins.
+struct RleHead {
+  Integer width;
+  Integer height;
+  std::optional<Point> position;
+  std::string_view rule;
+};
+
+Point take_point(const Draft& draft, std::string_view& text) {
+  return {draft.take_integer(text), draft.take_integer(text)};
+}
+
+void read_rle_remark(Draft& draft, std::string_view line, RleHead& head) {
+  std::string_view rest = line;
+  const std::string_view tag = take_word(rest);
+  rest = ascii::trim(rest);
+  const bool is_pair = has_only(rest, "+-0123456789, \t") && has_any(rest, ", \t");
+  if (ascii::lower(tag) == "#cxrle") {
+    while (!rest.empty()) {
+      const std::string key = take_key(rest);
+      if (key == "pos") head.position = take_point(draft, rest);
+      if (key == "gen") draft.take_generation(rest);
+      if (key != "pos" && key != "gen") take_word(rest);
+    }
+  } else if ((tag == "#P" || tag == "#R") && is_pair) {
+    head.position = take_point(draft, rest);
+  } else if (tag == "#r" || (tag == "#R" && !has_any(rest, " \t"))) {
+    head.rule = rest;
+  } else {
+    draft.add_hash_line(line);
+  }
+}
+
+// Returns the text after the header's last field.
+std::string_view read_rle_header(Draft& draft, std::string_view text, RleHead& head) {
+  std::string_view line = ascii::take_while(text, [](char c) { return !is_line_end(c); });
+  for (std::string key = take_key(line); !key.empty(); key = take_key(line)) {
+    if (key == "rule") {
+      if (const std::string_view rule = take_rule_text(line); !rule.empty()) head.rule = rule;
+      continue;
+    }
+    std::string_view value = ascii::take_while(line, [](char c) { return c > ' ' && c != ',' && c != ';'; });
+    if (key != "x" && key != "y")
+      draft.warn(fmt::format("ignored {} in the header", ascii::quote(key)));
+    else if (!value.empty() && ascii::is_digit(value.front()))
+      (key == "x" ? head.width : head.height) = draft.take_integer(value);
+  }
+  ascii::take_while(line, [](char c) { return c == ',' || c == ';'; });
+  return {line.begin(), text.end()};
+}
+
+Point rle_origin(const RleHead& head, const Topology& world) {
+  if (head.position || world.is_plane()) return head.position.value_or(Point{});
+  if (head.width > 0 && head.height > 0 && holds(world, {0, 0, head.width, head.height}))
+    return {-(head.width / 2), -(head.height / 2)};
+  const Point middle = golly_origin(world);
+  return {-middle.x, -middle.y};
+}
+
+void read_rle_cells(Draft& draft, std::string_view text) {
+  const std::size_t first_alive = text.find_first_of("oOA#!");
+  const bool capitals = draft.states() == 2 && first_alive != npos && text.at(first_alive) == 'O';
+  RunReader runs(draft, capitals ? RunReader::Dialect::rle_in_capitals : RunReader::Dialect::rle);
+  for (text = runs.read(text); text.starts_with('#'); text = runs.read(text))
+    draft.add_hash_line(take_line(text));
+  draft.pattern.cells = std::move(runs).finish();
+  if (ascii::skip(text, "!"))
+    draft.add_comments(text);
+  else
+    draft.warn("the cells do not end with !, so the file may be cut short");
+}
+
+}  // namespace
+
+bool has_rle_header(std::string_view text) { return from_rle_header(text).has_value(); }
+
+// Its first line of cells must hold something that no drawn grid or title does.
+bool is_bare_rle(std::string_view text) {
+  std::string_view line = after_hash_lines(text).substr(0, 1000);
+  line = take_line(line);
+  const std::string_view cells = line.substr(0, line.find('!'));
+  if (has_only(cells, "0123456789bo$ \t"))
+    return has_any(cells, "bo") && (cells != line || has_any(cells, "$123456789"));
+  return has_any(cells, "$") && has_any(cells, "oOA") && (!has_any(cells, " ") || cells.find("o$") != npos);
+}
+
+void read_rle(Draft& draft) {
+  const std::optional<std::string_view> header = from_rle_header(draft.text());
+  std::string_view body = header.value_or(after_hash_lines(draft.text()));
+  RleHead head;
+  for (std::string_view above(draft.text().begin(), body.begin()); !above.empty();) {
+    const std::string_view line = take_filled_line(above);
+    line.starts_with('#') ? read_rle_remark(draft, line, head) : draft.add_comment(line);
+  }
+  if (header) body = read_rle_header(draft, body, head);
+  if (!head.rule.empty()) draft.set_rule(head.rule);
+  draft.origin = rle_origin(head, draft.pattern.topology);
+  draft.frame = Rect{0, 0, head.width, head.height};
+  read_rle_cells(draft, body);
+}
+
+void write_rle(const Pattern& pattern, Output& out) {
+  check_cell_count(pattern.cells.population(), limits::run_cells, "live cells", "rle");
+  const Point middle = golly_origin(pattern.topology);
+  const Rect box = pattern.cells.bounds().value_or(Rect{middle.x, middle.y, 0, 0});
+  const Unfolded rows(pattern.cells, box);
+
+  if (box.x != 0 || box.y != 0 || pattern.generation != 0 || !pattern.topology.is_plane()) {
+    out.put(fmt::format("#CXRLE Pos={},{}{}\n", Integer(box.x - middle.x).get_str(),
+                        Integer(box.y - middle.y).get_str(),
+                        pattern.generation == 0 ? "" : " Gen=" + pattern.generation.get_str()));
+  }
+  out.put_hash_lines(pattern);
+  out.put(fmt::format("x = {}, y = {}, rule = {}{}\n", box.width.get_str(), box.height.get_str(),
+                      pattern.rule.name(), pattern.topology.suffix()));
+  write_runs(rows, pattern.rule.states(), out);
+}
+
+}  // namespace life

@@ -1,0 +1,27 @@
+#include "formats/unfolded.hpp"
+
+#include <fmt/core.h>
+
+#include "life/error.hpp"
+
+namespace life {
+namespace {
+
+constexpr std::string_view use_macrocell = "the mc format holds any size";
+
+}  // namespace
+
+void check_cell_count(const Integer& count, std::int64_t limit, std::string_view kind,
+                      std::string_view format) {
+  if (count <= limit) return;
+  throw LimitError(fmt::format("{} {} are past the limit of {} for the {} format; {}", count.get_str(), kind,
+                               limit, format, use_macrocell));
+}
+
+Unfolded::Unfolded(const Cells& cells, const Rect& area) try
+    : cells_(cells.shifted(-area.x, -area.y)), blocks_(cells_.blocks()) {
+} catch (const LimitError& error) {
+  throw LimitError(fmt::format("{}; {}", error.cause(), use_macrocell));
+}
+
+}  // namespace life
