@@ -47,6 +47,10 @@ std::string named_format(const RunOptions& options) {
       {*options.file});
 }
 
+std::string default_format(const Pattern& pattern) {
+  return pattern.topology.is_finite() && pattern.rule.states() == 2 ? "grid" : "rle";
+}
+
 void check_usage(const RunOptions& options) {
   const std::string& format = options.format;
   if (format == "png" && options.every)
@@ -86,6 +90,7 @@ std::set<std::string> write_run(Journey& journey, const Stops& stops, const RunO
     flush_output();  // whoever watches a slow series sees each line as it comes
     next_flush = Clock::now() + std::chrono::milliseconds(20);
   });
+  if (!options.file && !report.is_pattern_file()) return {};  // a printed grid is a view, not a save
   std::set<std::string> warnings = report.warnings();
   if (options.file && stops.first != stops.last && report.is_pattern_file()) {
     warnings.insert(*options.file + " holds several patterns in a row; to save one, drop --every");
@@ -117,7 +122,7 @@ ExitStatus run_headless(RunOptions options) {
   options.format = named_format(options);
   check_usage(options);
   Reading reading = load(options.source);
-  if (options.format.empty()) options.format = reading.pattern.topology.is_finite() ? "grid" : "rle";
+  if (options.format.empty()) options.format = default_format(reading.pattern);
   const Stops stops =
       stops_for(options.format, options.every, options.generations.value_or(reading.steps.value_or(0)));
 
