@@ -19,10 +19,11 @@ namespace {
 // Digits only, always decimal, perhaps in groups of three.
 std::optional<Integer> plain_number(std::string_view text) {
   const bool grouped = text.find_first_of(",_") != std::string_view::npos;
+  if (grouped && text.size() % 4 == 0) return std::nullopt;
   std::string digits;
   std::size_t remaining = text.size();
   for (const char letter : text) {
-    const bool wants_separator = grouped && remaining-- % 4 == 0 && !digits.empty();
+    const bool wants_separator = grouped && remaining-- % 4 == 0;
     if (wants_separator ? letter != ',' && letter != '_' : letter < '0' || letter > '9') return std::nullopt;
     if (!wants_separator) digits += letter;
   }

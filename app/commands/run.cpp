@@ -161,7 +161,7 @@ Command run_command() {
   formats.insert(formats.end(), {"png", "gif"});
   Command command{
       .name = "run",
-      .summary = "Advance a pattern without a screen, then print or save it",
+      .summary = "Advance a pattern, then print or save the result",
       .examples = {"life run acorn -g 5206 --format json", "life run gosper-gun -g 3e30 --format population",
                    "life run classic/glider -g 3 --every 1",
                    "life run soup --seed 1 -g 500 --every 10 -o soup.csv",

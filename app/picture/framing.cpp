@@ -9,11 +9,10 @@
 namespace life::app {
 namespace {
 
-// Unless told a cell size: cells grow to fill the handy size, and shrink below a pixel only past the largest.
+// Unless told a cell size: cells grow to fill the handy size.
 constexpr int handy_width = 800;
 constexpr int handy_height = 600;
 constexpr int largest_cell = 16;
-constexpr int largest_side = 2048;
 
 constexpr int plane_margin = 2;  // in cells
 constexpr int following_margin = 12;
@@ -86,11 +85,11 @@ void check_picture_size(const Integer& width, const Integer& height) {
                   width.get_str(), height.get_str(), picture_limits::side, picture_limits::pixels));
 }
 
-Viewport viewport_over(const Rect& area, bool may_zoom_out) {
+Viewport viewport_over(const Rect& area, int largest_side) {
   const auto width = [&](int scale) { return pixels_across(area.x, area.width, scale); };
   const auto height = [&](int scale) { return pixels_across(area.y, area.height, scale); };
   int scale = 0;
-  while (may_zoom_out && std::max(width(scale), height(scale)) > largest_side) ++scale;
+  while (std::max(width(scale), height(scale)) > largest_side) ++scale;
   return {{aligned(area.x, scale), aligned(area.y, scale)},
           static_cast<int>(width(scale).get_si()),
           static_cast<int>(height(scale).get_si()),
@@ -115,7 +114,7 @@ Viewport Framing::view_of(const Pattern& moment) const {
           view.scale};
 }
 
-Framing frame_film(const Film& film, const PictureStyle& style) {
+Framing frame_film(const Film& film, const PictureStyle& style, int largest_side) {
   Framing framing;
   const int asked = style.cell_size;
   if (style.view) {
@@ -125,7 +124,8 @@ Framing frame_film(const Film& film, const PictureStyle& style) {
     const Extent extent = extent_of(film);
     const Rect area = extent.area();
     check_picture_size(area.width * asked, area.height * asked);
-    framing = {.view = viewport_over(area, asked == 0), .follows = extent.wanders()};
+    framing = {.view = viewport_over(area, asked == 0 ? largest_side : picture_limits::side),
+               .follows = extent.wanders()};
   }
   framing.view.width = std::max(framing.view.width, 1);
   framing.view.height = std::max(framing.view.height, 1);

@@ -16,7 +16,8 @@ struct Framing {
 };
 
 // A bounded world is shown whole. On the plane the frame holds all that the pattern visits, unless it
-// travels so far that it would be a speck: then the frame follows it. Throws a LimitError if too large.
-Framing frame_film(const Film& film, const PictureStyle& style);
+// travels so far that it would be a speck: then the frame follows it. With no cell size given, it zooms out
+// to stay within `largest_side` pixels; with one, it throws a LimitError if the picture is too large.
+Framing frame_film(const Film& film, const PictureStyle& style, int largest_side);
 
 }  // namespace life::app

@@ -9,7 +9,9 @@
 namespace life::app {
 namespace {
 
-constexpr int fastest_gif = 50;  // frames a second; browsers slow a faster one down
+constexpr int fastest_gif = 50;      // frames a second; browsers slow a faster one down
+constexpr int largest_still = 4096;  // pixels a side, unless a cell size is given
+constexpr int largest_animation = 1024;
 
 void write_still(const Film& film, const PictureStyle& style, const Sink& sink) {
   std::deque<Pattern> latest;
@@ -17,7 +19,8 @@ void write_still(const Film& film, const PictureStyle& style, const Sink& sink) 
     latest.push_back(moment);
     if (latest.size() > Shader::memory + 1) latest.pop_front();
   });
-  const Framing framing = frame_film([&](const Audience& show) { show(latest.back()); }, style);
+  const Framing framing =
+      frame_film([&](const Audience& show) { show(latest.back()); }, style, largest_still);
   Shader shader;
   for (; latest.size() > 1; latest.pop_front()) {
     shader.shade(latest.front(), framing.view);
@@ -52,7 +55,8 @@ void write_picture(const Film& film, std::string_view format, const PictureStyle
   if (format == "png") {
     write_still(film, style, sink);
   } else {
-    write_gif(film, {frame_film(film, style), *style.theme}, style.frames_per_second, sink);
+    write_gif(film, {frame_film(film, style, largest_animation), *style.theme}, style.frames_per_second,
+              sink);
   }
 }
 

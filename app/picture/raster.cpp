@@ -20,11 +20,11 @@ void Raster::each_row(const std::vector<Shade>& shades, const Patch& patch, Shad
   std::vector<Shade> gap_row(static_cast<std::size_t>(patch.width) * size, gap);
   std::vector<Shade> row = gap_row;
   for (std::size_t y = patch.y; std::cmp_less(y, patch.y + patch.height); ++y) {
-    auto pixel = row.begin();
-    for (const Shade shade : std::span(shades).subspan(y * framing.view.width + patch.x, patch.width)) {
-      *pixel = shade;
-      std::fill_n(pixel + 1, filled - 1, shade);
-      pixel += size;
+    const auto cells = std::span(shades).subspan(y * framing.view.width + patch.x, patch.width);
+    if (size == 1) {
+      std::ranges::copy(cells, row.begin());
+    } else {
+      for (std::size_t x = 0; x < cells.size(); ++x) std::fill_n(&row[x * size], filled, cells[x]);
     }
     for (int line = 0; line < size; ++line) take(line < filled ? row : gap_row);
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <span>
 
 namespace life::app {
 namespace {
@@ -15,31 +17,13 @@ constexpr Past long_dead = long_alive + 8;
 constexpr Past unseen =
     long_dead + 1;  // panned into view; if alive it counts as old, so still lifes stay calm
 
-constexpr std::array<Shade, unseen> shade_of_past{shades::empty,  //
-                                                  1,
-                                                  2,
-                                                  3,
-                                                  3,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  4,
-                                                  5,  // alive
-                                                  12,
-                                                  13,
-                                                  13,
-                                                  14,
-                                                  14,
-                                                  15,
-                                                  15,
-                                                  15};  // dead
+// Each shade lasts longer than the one before, so that a change is most striking while it is new.
+Shade shade_of(Past past) {
+  if (past == 0) return shades::empty;
+  if (past <= long_alive) return shades::newborn + std::bit_width(past) - 1;
+  return shades::fresh_trail + std::bit_width<Past>(past - long_alive) - 1;
+}
+static_assert(shades::newborn + std::bit_width(long_alive) - 1 == shades::oldest);
 
 Past next_past(Past past, bool alive, Past steps) {
   const bool was_alive = past != 0 && past <= long_alive;
@@ -67,6 +51,34 @@ Look look_of(State state, const Rule& rule) {
                                     (state - 2) * dying_shades / std::max(rule.states() - 2, state - 1))};
 }
 
+struct Outcome {
+  Past past;
+  Shade shade;
+};
+using Outcomes = std::array<Outcome, unseen + 1>;  // by Past
+
+// By state. A table, because a soup's pixels defeat branch prediction.
+std::vector<Outcomes> outcomes_for(const Rule& rule, Past steps) {
+  const bool leaves_trails = rule.family() == Rule::Family::two_state;  // the others draw their own
+  std::vector<Outcomes> outcomes(rule.states());
+  for (int state = 0; state < rule.states(); ++state) {
+    const Look look = look_of(static_cast<State>(state), rule);
+    for (Past past = 0; past <= unseen; ++past) {
+      const Past next = look.alive || leaves_trails ? next_past(past, look.alive, steps) : 0;
+      outcomes[state][past] = {next, look.fixed != shades::empty ? look.fixed : shade_of(next)};
+    }
+  }
+  return outcomes;
+}
+
+// Most of a large picture is empty, and is skipped this many pixels at a time.
+constexpr std::size_t stretch = 128;
+
+bool is_blank(std::span<const std::uint8_t> bytes) {
+  static constexpr std::array<std::uint8_t, stretch> zeros{};
+  return std::equal(bytes.begin(), bytes.end(), zeros.begin());
+}
+
 // How many pixels apart two windows start, along one axis; at most `reach`, past which they cannot overlap.
 int pixels_between(const Integer& from, const Integer& to, int scale, int reach) {
   const Integer distance = (to >> scale) - (from >> scale);
@@ -86,16 +98,17 @@ const std::vector<Shade>& Shader::shade(const Pattern& moment, const Viewport& v
   view_ = view;
   generation_ = moment.generation;
 
-  // A Generations rule draws its own trails, and so does LifeHistory.
-  const bool leaves_trails = moment.rule.family() == Rule::Family::two_state;
-  auto past = pasts_.begin();
-  for (Shade& pixel : shades_) {
-    if ((pixel | *past) != 0) {
-      const Look look = look_of(pixel, moment.rule);
-      *past = look.alive || leaves_trails ? next_past(*past, look.alive, steps) : 0;
-      pixel = look.fixed != shades::empty ? look.fixed : shade_of_past.at(*past);
+  const std::vector<Outcomes> outcomes = outcomes_for(moment.rule, steps);
+  for (std::size_t start = 0; start < shades_.size(); start += stretch) {
+    const std::size_t length = std::min(stretch, shades_.size() - start);
+    const auto pixels = std::span(shades_).subspan(start, length);
+    const auto pasts = std::span(pasts_).subspan(start, length);
+    if (is_blank(pixels) && is_blank(pasts)) continue;
+    for (std::size_t i = 0; i < length; ++i) {
+      const Outcome outcome = outcomes[std::min<std::size_t>(pixels[i], outcomes.size() - 1)][pasts[i]];
+      pixels[i] = outcome.shade;
+      pasts[i] = outcome.past;
     }
-    ++past;
   }
   return shades_;
 }

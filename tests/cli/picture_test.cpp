@@ -132,7 +132,7 @@ TEST_CASE("a moving pattern stays in the picture") {
 
 TEST_CASE("a huge pattern is shrunk unless a cell size is given") {
   const Image image = png_of("gosper-gun -g 1e12 --theme plain");
-  CHECK(image.width <= 2048);
+  CHECK(image.width <= 4096);
   CHECK(black_pixels(image) >= image.width / 2);
   CHECK(black_pixels(png_of("diehard -g 130 --theme plain")) == 0);
 
