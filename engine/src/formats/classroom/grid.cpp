@@ -149,9 +149,9 @@ Drawing declared_drawing(Rows rows, const std::vector<Token>& numbers, const Lay
                 {.line = numbers.front().line});
   }
   if (std::ssize(best->rows) < best->height) {
-    warnings.push_back(
-        fmt::format("line {}: the size is taken as {} rows and {} columns, though {} rows are drawn",
-                    numbers.front().line, best->height, best->width, best->rows.size()));
+    warnings.push_back(fmt::format(
+        "line {}: the size is taken as {} rows and {} columns, but the drawing has {} and {}",
+        numbers.front().line, best->height, best->width, best->rows.size(), greatest(rows, &Row::width)));
   }
   return *best;
 }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "source.hpp"
+
+namespace life::app::classic {
+
+// What the command line has answered already.
+struct Answers {
+  std::optional<std::string> file{};
+  std::optional<std::string> generations{};
+  Source source{};
+};
+
+// Shows a prompt and returns the next line, trimmed. Throws an Error at the end of input.
+std::string prompt_for(std::string_view prompt);
+
+// Asks until `accept` takes an answer without throwing an Error, and tells the user each time why not.
+// An answer that is given already gets one try.
+void ask(std::string_view prompt, const std::optional<std::string>& given,
+         const std::function<void(const std::string&)>& accept);
+
+void say(std::string_view line);
+std::string file_name_in(const std::string& answer);  // without the quotes that dropping a file adds
+
+// A pattern on the plane is given edges. Shows the file's warnings.
+Reading load_world(Source source, const std::string& file);
+
+}  // namespace life::app::classic

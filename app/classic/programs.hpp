@@ -1,0 +1,13 @@
+#pragma once
+
+#include "classic/dialogue.hpp"
+#include "commands/command.hpp"
+
+// Classroom assignments, each done exactly as it is set.
+namespace life::app::classic {
+
+ExitStatus run_mold(const Answers& answers);
+ExitStatus run_screen(const Answers& answers);
+ExitStatus run_steps(const Answers& answers);
+
+}  // namespace life::app::classic

@@ -1,0 +1,110 @@
+#include "commands/check_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "text.hpp"
+
+namespace life::app {
+namespace {
+
+// Two of these fit side by side in 80 columns.
+constexpr std::int64_t shown_rows = 22;
+constexpr std::int64_t shown_cols = 34;
+
+std::string headline(const std::string& file, const Verdict& verdict) {
+  return printable(fmt::format("{}: {}: {}", file,
+                               verdict.result == Verdict::Result::right ? "right" : "wrong", verdict.reason));
+}
+
+// The part of the world around a cell.
+Viewport window_on(Site cell, const Topology& world) {
+  const std::int64_t width = std::min(world.cols, shown_cols);
+  const std::int64_t height = std::min(world.rows, shown_rows);
+  return {.corner = {std::clamp<std::int64_t>(cell.x - width / 2, 0, world.cols - width),
+                     std::clamp<std::int64_t>(cell.y - height / 2, 0, world.rows - height)},
+          .width = static_cast<int>(width),
+          .height = static_cast<int>(height)};
+}
+
+// One string a row, with arrows beside the marked cell's row and a caret below its column.
+std::vector<std::string> panel_of(const Cells& cells, const Viewport& window, Site marked) {
+  std::vector<std::string> rows;
+  const std::vector<State> states = cells.paint(window);
+  for (auto state = states.begin(); state != states.end();) {
+    const bool is_marked = window.corner.y + rows.size() == marked.y;
+    std::string& row = rows.emplace_back(is_marked ? ">" : " ");
+    for (int x = 0; x < window.width; ++x) row += *state++ != 0 ? '*' : '.';
+    row += is_marked ? '<' : ' ';
+  }
+  rows.push_back(std::string(marked.x - window.corner.x.get_si() + 1, ' ') + '^');
+  return rows;
+}
+
+std::string side_by_side(const Difference& difference, const Topology& world) {
+  const Viewport window = window_on(difference.cell, world);
+  const int width = std::max(window.width + 4, 10);
+  std::string text = fmt::format("   {:{}}expected\n", "output", width);
+  const std::vector<std::string> expected = panel_of(difference.expected, window, difference.cell);
+  auto right = expected.begin();
+  for (const std::string& left : panel_of(difference.found, window, difference.cell)) {
+    text += fmt::format("  {:{}}{}", left, width, *right++);
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  if (window.width == world.cols && window.height == world.rows) return text;
+  const std::int64_t top = window.corner.y.get_si();
+  const std::int64_t left = window.corner.x.get_si();
+  return text + fmt::format("   (rows {} to {}, columns {} to {})\n", top, top + window.height - 1, left,
+                            left + window.width - 1);
+}
+
+std::string mistake_json(const Mistake& mistake) {
+  return fmt::format(R"({{"id":{},"name":{}}})", json_string(mistake.id), json_string(mistake.name));
+}
+
+std::string difference_json(const Difference& difference) {
+  return fmt::format(R"({{"generation":{},"row":{},"column":{},"wrong_cells":{},"explanation":{}}})",
+                     difference.generation, difference.cell.y, difference.cell.x, difference.wrong_cells,
+                     json_string(difference.explanation));
+}
+
+}  // namespace
+
+std::string verdict_line(const std::string& file, const Verdict& verdict) {
+  std::vector<std::string> names;
+  for (const Mistake& mistake : verdict.mistakes) names.push_back(mistake.name);
+  return headline(file, verdict) + (names.empty() ? "" : "; mistake: " + joined(names, ", or ")) + '\n';
+}
+
+std::string verdict_json(const std::string& file, const Verdict& verdict) {
+  constexpr std::array results{"right", "wrong", "no grid", "bad grid", "too few"};
+  std::vector<std::string> mistakes;
+  for (const Mistake& mistake : verdict.mistakes) mistakes.push_back(mistake_json(mistake));
+  return fmt::format(
+      R"({{"file":{},"ok":{},"result":"{}","reason":{},"right_generations":{},"line":{},"difference":{},"mistakes":[{}]}})"
+      "\n",
+      json_string(file), verdict.result == Verdict::Result::right,
+      results.at(static_cast<std::size_t>(verdict.result)), json_string(verdict.reason), verdict.right,
+      verdict.line == 0 ? "null" : std::to_string(verdict.line),
+      verdict.difference ? difference_json(*verdict.difference) : "null", joined(mistakes, ","));
+}
+
+std::string verdict_in_full(const std::string& file, const Verdict& verdict, const Topology& world) {
+  std::string text = headline(file, verdict) + '\n';
+  if (verdict.difference) {
+    text += '\n' + side_by_side(*verdict.difference, world);
+    text += fmt::format("Counting from 0, {} (line {}).\n", verdict.difference->explanation, verdict.line);
+    if (verdict.mistakes.empty()) text += "No known mistake reproduces the whole output.\n";
+  }
+  for (const Mistake& mistake : verdict.mistakes) {
+    const bool is_first = &mistake == &verdict.mistakes.front();
+    text += fmt::format("{}: {}.\n  {}\n",
+                        is_first ? "This mistake reproduces the whole output" : "So does this one",
+                        mistake.name, mistake.advice);
+  }
+  return text;
+}
+
+}  // namespace life::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "classroom/listing.hpp"
+
+namespace life::classroom {
+
+struct PrintedGrid {
+  BoardView rows;  // in the Listing
+  const Entry* first = nullptr;
+
+  std::size_t line_of(std::int64_t row) const { return std::next(first, row)->line->number; }
+};
+
+struct Flaw {
+  std::size_t line = 0;
+  std::string cause;
+};
+
+// One way to cut a listing into grids.
+struct Framing {
+  std::vector<PrintedGrid> grids;
+  std::optional<Flaw> flaw;  // what stopped it
+};
+
+// Stripped output does not show which blank lines are dead rows, so there may be several, the likeliest
+// first. Each keeps one layout throughout: as many lines after every heading, and between all grids.
+std::vector<Framing> framings_of(const Listing& listing, Size size);
+
+}  // namespace life::classroom

@@ -1,0 +1,149 @@
+// Chooses the marks that an output is drawn in, by trying its commonest characters.
+#include "classroom/listing.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ascii.hpp"
+#include "classroom/decoration.hpp"
+
+namespace life::classroom {
+namespace {
+
+constexpr std::size_t most_candidates = 5;
+constexpr char unseen = '\0';
+
+// Compared in this order.
+struct Coverage {
+  std::size_t inked = 0;  // rows with something on them, in runs long enough for a grid
+  std::size_t any = 0;
+  std::size_t attempts = 0;  // lines that were at least meant as rows
+  auto operator<=>(const Coverage&) const = default;
+};
+
+Coverage coverage_of(const Listing& listing, Size size) {
+  Coverage total;
+  Coverage run;
+  const auto end_run = [&] {
+    if (run.any >= size.rows) total = {total.inked + run.inked, total.any + run.any, total.attempts};
+    run = {};
+  };
+  for (const Entry& entry : listing.entries) {
+    if (!entry.can_be_row()) end_run();
+    if (entry.can_be_row() || entry.kind == Entry::Kind::prompt) ++run.any;
+    if (entry.can_be_row() && entry.is_inked()) ++run.inked;
+    if (entry.kind == Entry::Kind::row || entry.kind == Entry::Kind::misfit) ++total.attempts;
+  }
+  end_run();
+  return total;
+}
+
+// Where a blank line or a rule follows every row, they do not part the grids.
+void close_double_spacing(Listing& listing) {
+  const auto touch = [](const Entry& a, const Entry& b) { return a.can_be_row() && b.can_be_row(); };
+  if (std::ranges::adjacent_find(listing.entries, touch) != listing.entries.end()) return;
+  Listing closed;
+  auto row = listing.rows.begin();
+  for (const Entry& entry : listing.entries) {
+    if (entry.kind != Entry::Kind::gap) closed.add(entry, std::move(*row));
+    ++row;
+  }
+  listing = std::move(closed);
+}
+
+std::string candidate_marks(const Screen& screen) {
+  Tally tally;
+  for (const ScreenLine& line : screen) {
+    if (!line.is_words) tally.add(line.text);
+  }
+  std::string marks = tally.commonest_first(" \t23456789");
+  std::ranges::stable_partition(marks, [](char c) { return is_live_mark(c) || is_dead_mark(c); });
+  return marks.substr(0, most_candidates);
+}
+
+std::string candidate_frames(const Screen& screen, std::string_view marks, Size size) {
+  std::string frames(1, unseen);
+  for (const char mark : marks) {
+    const auto is_framed = [mark](const ScreenLine& line) {
+      const std::string_view text = ascii::trim(line.text);
+      return text.starts_with(mark) && text.ends_with(mark);
+    };
+    const bool is_enough = std::cmp_greater(std::ranges::count_if(screen, is_framed), size.rows);
+    if (is_enough && !is_dead_mark(mark) && !is_among(mark, decorations)) frames += mark;
+  }
+  return frames;
+}
+
+// The simplest come first, and win a tie.
+std::vector<Style> candidate_styles(const Screen& screen, Size size) {
+  const std::string marks = candidate_marks(screen);
+  std::vector<Style> styles;
+  for (const char frame : candidate_frames(screen, marks, size)) {
+    for (const char mark : marks) {
+      if (is_dead_mark(mark)) styles.push_back({unseen, mark, frame});
+    }
+    for (const char mark : marks) {
+      if (mark == '0' || !is_dead_mark(mark)) styles.push_back({mark, ' ', frame});
+    }
+    if (!is_among(star, marks)) styles.push_back({star, ' ', frame});
+    for (auto one = marks.begin(); one != marks.end(); ++one) {
+      for (const char other : std::string_view(std::next(one), marks.end())) {
+        const char live = live_one(*one, other).value_or(other);
+        styles.push_back({live, live == other ? *one : other, frame});
+      }
+    }
+  }
+  return styles;
+}
+
+std::vector<Listing> listings_in(const Screen& screen, Style style, Size size) {
+  std::vector<Listing> listings;
+  if (style.dead == ' ') {
+    listings = list_blank_cells(screen, style, size);
+  } else {
+    listings.push_back(list_visible_cells(screen, style, size));
+  }
+  if (size.rows > 1) std::ranges::for_each(listings, close_double_spacing);
+  return listings;
+}
+
+// Only a customary dead mark says which is which. Either of 'X' and 'O' may be the live one.
+bool is_reversible(Style style) {
+  const bool is_customary =
+      is_ascii(style.dead) && is_dead_mark(style.dead) && live_one(style.live, style.dead);
+  return style.dead != ' ' && style.live != unseen && !is_customary;
+}
+
+}  // namespace
+
+void Listing::add(const Entry& entry, std::string row) {
+  cut_after_last_star(row);
+  entries.push_back(entry);
+  rows.push_back(std::move(row));
+}
+
+std::vector<Listing> best_listings(const Screen& screen, Size size) {
+  const auto drawn_lines = std::ranges::count_if(
+      screen, [](const ScreenLine& line) { return !line.is_words && !ascii::trim(line.text).empty(); });
+  std::vector<Listing> best;
+  Coverage most;
+  const Style* chosen = nullptr;
+  const std::vector<Style> styles = candidate_styles(screen, size);
+  for (const Style& style : styles) {
+    for (Listing& listing : listings_in(screen, style, size)) {
+      const Coverage coverage = coverage_of(listing, size);
+      if (chosen == nullptr || coverage > most) {
+        best.clear();
+        most = coverage;
+        chosen = &style;
+      }
+      if (chosen == &style && coverage.inked == most.inked) best.push_back(std::move(listing));
+    }
+    if (drawn_lines != 0 && std::cmp_equal(most.inked, drawn_lines)) break;
+  }
+  if (is_reversible(*chosen))
+    best.push_back(listings_in(screen, {chosen->dead, chosen->live, chosen->frame}, size).front());
+  return best;
+}
+
+}  // namespace life::classroom

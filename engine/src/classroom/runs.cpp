@@ -1,0 +1,117 @@
+#include "classroom/runs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace life::classroom {
+namespace {
+
+bool is_certain_row(const Entry& entry) { return entry.kind == Entry::Kind::row; }
+bool is_misfit(const Entry& entry) { return entry.kind == Entry::Kind::misfit; }
+bool is_rule_or_row(const Entry& entry) { return entry.kind == Entry::Kind::maybe && entry.is_inked(); }
+
+struct HeadedRun {
+  Run run;
+  bool numbered = false;  // under "Generation 3", or the like
+  bool marked = false;
+};
+
+std::vector<HeadedRun> all_runs(Entries entries, Size size) {
+  std::vector<HeadedRun> runs;
+  HeadedRun next;
+  for (auto entry = entries.begin(); entry != entries.end();) {
+    const auto end = std::find_if_not(entry, entries.end(), std::mem_fn(&Entry::can_be_row));
+    if (end == entry) {
+      next.run = {{}, wording_of(*entry->line), entry->kind == Entry::Kind::prompt};
+      next.numbered = next.numbered || is_numbered_heading(*entry->line);
+      ++entry;
+      continue;
+    }
+    next.run.entries = {entry, end};
+    next.marked = std::any_of(entry, end, is_certain_row) ||
+                  std::count_if(entry, end, is_rule_or_row) >= std::min<std::ptrdiff_t>(2, size.rows);
+    runs.push_back(next);
+    next.numbered = next.numbered && next.run.entries.size() < size.rows;
+    entry = end;
+  }
+  return runs;
+}
+
+Flaw flaw_in(const Entry& misfit, Size size) {
+  if (misfit.width == 0) return {misfit.line->number, "this row has a mark that is neither live nor dead"};
+  return {misfit.line->number,
+          fmt::format("this row has {} cells, but the world has {} columns", misfit.width, size.cols)};
+}
+
+// A stray line or two above the first grid may be an echo of the input.
+std::optional<Flaw> flaw_in_rows(const std::vector<PrintedGrid>& grids, Entries entries, Size size) {
+  const auto first_grid =
+      grids.empty() ? entries.begin() : std::next(entries.begin(), grids.front().first - entries.data());
+  auto misfit = std::search_n(entries.begin(), first_grid, size.rows / 2 + 1, true,
+                              [](const Entry& entry, bool) { return is_misfit(entry); });
+  if (misfit == first_grid) misfit = std::find_if(first_grid, entries.end(), is_misfit);
+  return misfit == entries.end() ? std::nullopt : std::optional(flaw_in(*misfit, size));
+}
+
+// A line of dashes may be a dead row or a rule. It is a rule only if the grids have one each.
+std::optional<Flaw> flaw_in_rules(const std::vector<PrintedGrid>& grids, Entries entries, Size size) {
+  std::vector<const Entry*> between;
+  const Entry* position = entries.data();
+  for (const PrintedGrid& grid : grids) {
+    for (; position != grid.first; ++position) {
+      if (is_rule_or_row(*position)) between.push_back(position);
+    }
+    position += size.rows;
+  }
+  const Entries after(position, std::to_address(entries.end()));
+  const auto trailing = static_cast<std::size_t>(std::ranges::count_if(after, is_rule_or_row));
+  if (!between.empty() && between.back() > grids.front().first && between.size() + 1 < grids.size()) {
+    return Flaw{between.back()->line->number, "this row belongs to no grid"};
+  }
+  if (trailing <= (between.size() + 1 >= grids.size() && !between.empty() ? 1U : 0U)) return std::nullopt;
+  return Flaw{std::ranges::find_if(after, is_rule_or_row)->line->number,
+              "the grid that starts here is cut off"};
+}
+
+std::optional<Flaw> flaw_in_headings(const std::vector<PrintedGrid>& grids, Entries entries) {
+  const auto last = std::find_if(entries.rbegin(), entries.rend(),
+                                 [](const Entry& entry) { return is_numbered_heading(*entry.line); });
+  if (last == entries.rend() || &*last <= grids.back().first) return std::nullopt;
+  const std::string wording = wording_of(*last->line);
+  const auto is_alike = [&](const Entry& entry) {
+    return entry.line->is_words && wording_of(*entry.line).ends_with(wording);
+  };
+  const auto alike = static_cast<std::size_t>(std::ranges::count_if(entries, is_alike));
+  // If the first grid is headed otherwise, the count is the same as for a line below each grid.
+  const bool heads_grids = alike > 1 && grids.size() > 1 && !std::next(last)->is_inked() &&
+                           is_alike(*std::prev(grids.back().first));
+  if (alike <= grids.size() && !heads_grids) return std::nullopt;
+  return Flaw{last->line->number, "no whole grid follows this heading"};
+}
+
+}  // namespace
+
+// Blank lines alone are a dead grid only where a grid is due.
+std::vector<Run> runs_with_grids(const Listing& listing, Size size) {
+  const std::vector<HeadedRun> runs = all_runs(listing.entries, size);
+  const auto first_marked = std::ranges::find_if(runs, &HeadedRun::marked);
+  const auto last_marked = std::find_if(runs.rbegin(), runs.rend(), std::mem_fn(&HeadedRun::marked));
+  std::vector<Run> kept;
+  for (auto run = runs.begin(); run != runs.end(); ++run) {
+    const std::size_t length = run->run.entries.size();
+    const bool is_later = run > first_marked;
+    const bool is_due = run->numbered || (is_later && (run->run.heading == last_marked->run.heading ||
+                                                       (size.rows > 3 && length <= size.rows + 3)));
+    if (run->marked || (is_due && length >= size.rows)) kept.push_back(run->run);
+  }
+  return kept;
+}
+
+std::optional<Flaw> flaw_around(const std::vector<PrintedGrid>& grids, const Listing& listing, Size size) {
+  if (auto flaw = flaw_in_rows(grids, listing.entries, size); flaw || grids.empty()) return flaw;
+  if (auto flaw = flaw_in_rules(grids, listing.entries, size)) return flaw;
+  return flaw_in_headings(grids, listing.entries);
+}
+
+}  // namespace life::classroom

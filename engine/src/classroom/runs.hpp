@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "classroom/framing.hpp"
+
+namespace life::classroom {
+
+using Entries = std::span<const Entry>;
+
+// Lines on end that can all be rows.
+struct Run {
+  Entries entries;
+  std::string heading{};  // the wording of the line above
+  bool follows_prompt = false;
+};
+
+std::vector<Run> runs_with_grids(const Listing& listing, Size size);
+
+// What is amiss outside a framing's grids: a line meant as a row, or a grid that was only begun.
+std::optional<Flaw> flaw_around(const std::vector<PrintedGrid>& grids, const Listing& listing, Size size);
+
+}  // namespace life::classroom

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace life::classroom {
+
+// A line of a program's output as a terminal would show it, one byte a character.
+struct ScreenLine {
+  std::string text{};
+  std::size_t number = 0;
+  bool is_words = false;
+  bool was_numbered = false;   // a row's number stood before it
+  bool is_unfinished = false;  // the output stops here, with no line end
+};
+
+using Screen = std::vector<ScreenLine>;
+
+// Escape sequences and row numbers go, and box-drawing characters become '|' and '='.
+// Each clearing of the screen becomes a line of words.
+Screen screen_of(std::string_view output);
+
+std::string wording_of(const ScreenLine& line);    // without numbers, so that all headings are alike
+bool is_numbered_heading(const ScreenLine& line);  // "Generation 12"
+
+}  // namespace life::classroom
