@@ -28,11 +28,11 @@ constexpr std::array shelves{
     Shelf{"other-rules", "other rule"},
 };
 
-// The rest of the first line that starts with a tag such as "#N ".
-std::string tagged_line(std::string_view text, std::string_view tag) {
+// The rest of a line that starts with a tag such as "#N ", after skipping some such lines.
+std::string tagged_line(std::string_view text, std::string_view tag, int skip = 0) {
   while (text.starts_with('#')) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    if (line.starts_with(tag)) return std::string(line.substr(tag.size()));
+    if (line.starts_with(tag) && skip-- == 0) return std::string(line.substr(tag.size()));
     text.remove_prefix(std::min(text.size(), line.size() + 1));
   }
   return {};
@@ -57,7 +57,8 @@ std::vector<BundledPattern> read_shelves() {
            .title = tagged_line(comments, "#N "),
            .description = tagged_line(comments, "#C "),
            .discoverer = tagged_line(comments, "#O "),
-           .text = file.text});
+           .text = file.text,
+           .claim = tagged_line(comments, "#C ", 1)});
     }
   }
   return patterns;

@@ -14,6 +14,7 @@ struct BundledPattern {
   std::string description;
   std::string discoverer;  // may be empty
   std::string_view text;   // for read_pattern()
+  std::string claim{};     // "Oscillator of period 3."; empty for a classic screen
 };
 
 const std::vector<BundledPattern>& library();  // kind by kind

@@ -1,6 +1,8 @@
 #include "commands/list.hpp"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <memory>
@@ -11,21 +13,28 @@
 namespace life::app {
 namespace {
 
+// On a terminal, what would wrap is left off the end of a line.
+std::size_t line_width() {
+  winsize size{};
+  const bool is_terminal = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return is_terminal ? size.ws_col : std::string::npos;
+}
+
 ExitStatus list_patterns(const std::string& word) {
   const std::vector<const BundledPattern*> found = search_library(word);
   if (found.empty())
     warn(fmt::format("no bundled pattern mentions '{}'; the nearest names are {}", word,
                      joined(nearest_names(word), ", ")));
   std::size_t name_width = 0;
-  std::size_t kind_width = 0;
+  for (const BundledPattern* pattern : found) name_width = std::max(name_width, pattern->name.size());
+  const std::size_t width = line_width();
   for (const BundledPattern* pattern : found) {
-    name_width = std::max(name_width, pattern->name.size());
-    kind_width = std::max(kind_width, pattern->kind.size());
-  }
-  for (const BundledPattern* pattern : found) {
-    const std::string credit = pattern->discoverer.empty() ? "" : " (" + pattern->discoverer + ")";
-    print(fmt::format("{:<{}}  {:<{}}  {}{}\n", pattern->name, name_width, pattern->kind, kind_width,
-                      pattern->description, credit));
+    std::string line =
+        fmt::format("{:<{}}  {:<10}  {}", pattern->name, name_width, pattern->kind, pattern->description);
+    const std::string credit = pattern->discoverer.empty() ? "" : "(" + pattern->discoverer + ")";
+    for (const std::string& more : {pattern->claim, credit})
+      if (!more.empty() && line.size() + more.size() < width) line += ' ' + more;
+    print(line + '\n');
   }
   return done;
 }

@@ -77,9 +77,10 @@ std::string describe_settling(const Identity& identity) {
   std::string text =
       fmt::format("Settles at generation {} with {}", when, so_many(*identity.final_population, "cell"));
   if (period > 1) text += " and period " + period->get_str();
-  if (identity.motion && identity.motion->moves()) text += ", " + travel_of(*identity.motion);
+  const bool moves = identity.motion && identity.motion->moves();
+  if (moves) text += ", " + travel_of(*identity.motion);
   if (identity.census.empty()) return text;
-  return text + ": " + census_in_words(identity, identity.ships_escape ? "escaping " : "");
+  return text + ": " + census_in_words(identity, identity.ships_escape && !moves ? "escaping " : "");
 }
 
 std::string describe_growth(const Identity& identity) {

@@ -15,8 +15,8 @@ namespace {
 
 constexpr Generation longest_debris_period = 32;
 constexpr Generation longest_fired_period = 128;
-constexpr Generation hidden_symmetry = 12;  // the cells' period may be this multiple of the population's
-constexpr Generation regularity_bonus = 8;  // regular growth is that much cheaper to run than chaos
+constexpr Generation hidden_symmetry = 12;   // the cells' period may be this multiple of the population's
+constexpr Generation regularity_bonus = 64;  // regular growth is that much cheaper to run than chaos
 
 // How far the population was seen to obey the law; none if it did not.
 std::optional<Generation> test_rise(Timeline& timeline, const Rise& rise, Generation now, Generation horizon,
