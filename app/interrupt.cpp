@@ -29,7 +29,7 @@ constexpr itimerval nudges{.it_interval = {0, 20'000}, .it_value = {0, 20'000}};
 
 // A few steps, such as collecting a vast HashLife table, cannot stop to look. The deadline for those counts
 // processor time, so that a job is not cut short only because the machine is busy.
-constexpr itimerval deadline{.it_interval = {}, .it_value = {0, 60'000}};
+constexpr itimerval deadline{.it_interval = {}, .it_value = {0, 40'000}};
 
 std::atomic<int> running_jobs = 0;
 std::atomic<bool> stop_requested = false;

@@ -87,8 +87,11 @@ void set_options(const Command& command, Arguments arguments, const std::string&
   }
   for (const std::string& word : parser.remaining()) {
     if (word == "--") continue;
-    const bool is_option = word.size() > 1 && word.starts_with('-');
-    fail_usage(fmt::format("{} '{}'", is_option ? "unknown option" : "unexpected argument", word), path);
+    if (word.size() > 1 && word.starts_with('-')) fail_usage(fmt::format("unknown option '{}'", word), path);
+    const bool names_command = path.ends_with(command.name);
+    fail_usage(fmt::format("unexpected argument '{}'{}", word,
+                           names_command ? "" : "; the first word is not a command, so it is the PATTERN"),
+               path);
   }
 }
 

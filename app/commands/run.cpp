@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
+#include <cstdio>
 #include <memory>
 
 #include "commands/run_journey.hpp"
@@ -111,6 +113,8 @@ std::set<std::string> deliver_run(Journey& journey, const Stops& stops, const Ru
     return warnings;
   }
   const bool shares_terminal = isatty(STDOUT_FILENO) != 0;
+  static std::array<char, 1 << 16> buffer;  // a pipe's worth; stdio's own takes a system call every 4 KB
+  if (!shares_terminal) std::setvbuf(stdout, buffer.data(), _IOFBF, buffer.size());
   write([&](std::string_view text) {
     if (shares_terminal) journey.progress().erase();
     print(text);

@@ -98,6 +98,7 @@ TEST_CASE("bad usage is one line and status 2") {
   expect_failure("life run", 2, "PATTERN is required");
   expect_failure("life run acorn --frob", 2, "unknown option '--frob'");
   expect_failure("life run acorn glider", 2, "unexpected argument 'glider'");
+  expect_failure("life rnu acorn", 2, "not a command");
   expect_failure("life run acorn -g", 2, "--generations");
   expect_failure("life run acorn -g -1", 2, "'-1' is not a whole number");
   expect_failure("life run acorn --every 0", 2, "--every");
