@@ -45,10 +45,10 @@ Tile& TileMap::obtain(Site index) {
   return tile;
 }
 
-void TileMap::drop_blank(std::uint64_t visit) {
+void TileMap::drop_blank() {
   std::erase_if(tiles_, [&](const auto& entry) {
     const Tile& tile = entry.second;
-    if (tile.woken_for == visit || !std::equal(tile.rows(), tile.rows() + tile_words_, blank())) return false;
+    if (tile.awake_bands != 0 || !std::equal(tile.rows(), tile.rows() + tile_words_, blank())) return false;
     spare_.push_back(tile.rows());
     edge_tiles_ -= tile.at_edge;
     for (int side = 0; side < 9; ++side) {

@@ -12,11 +12,11 @@
 namespace life {
 
 // A tile's memory holds two moments, each of all its planes. A missing neighbour's cells read as blank.
-struct Tile : kernel::Surroundings {
+struct alignas(64) Tile : kernel::Surroundings {
   std::array<Tile*, 9> neighbours{};
   Site index;
-  std::uint64_t woken_for = 0;  // the last visit that it was put down for
-  bool at_edge = false;         // its window reaches outside the world
+  std::uint8_t awake_bands = 0;  // for the next visit
+  bool at_edge = false;          // its window reaches outside the world
 
   Word* rows() const { return std::get<kernel::itself>(*this); }
   Site corner() const { return {index.x * kernel::tile_side, index.y * kernel::tile_side}; }
@@ -33,8 +33,8 @@ class TileMap {
   Tile* find(Site index);
   Tile& obtain(Site index);  // blank if new
 
-  // Frees the tiles that are blank in both moments, unless they are down for the given visit.
-  void drop_blank(std::uint64_t visit);
+  // Frees the tiles that are blank in both moments, and asleep.
+  void drop_blank();
   void clear();
 
   std::size_t size() const { return tiles_.size(); }

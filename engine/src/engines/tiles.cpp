@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
+#include <functional>
 #include <utility>
 
 #include "engines/memory.hpp"
@@ -15,12 +15,9 @@ namespace {
 using kernel::tile_margin;
 using kernel::tile_side;
 
-constexpr std::size_t tiles_a_job = 32;
 constexpr std::size_t tiles_for_threads = 160;
 constexpr std::size_t tiles_between_clocks = 256;
 constexpr int farthest_level = 58;
-
-Tile& as_tile(kernel::Surroundings* surroundings) { return *static_cast<Tile*>(surroundings); }
 
 // Adds the part of a block that lies in the tile with this index.
 void copy_to_tile(TileMap& map, Site index, Site corner, const Block& block, int plane) {
@@ -131,8 +128,8 @@ int TileEngine::best_stride(std::int64_t generations) const {
 void TileEngine::restart(int stride) {
   just_restarted_ = true;
   step_.generations = stride;
+  for (Tile* tile : awake_) tile->awake_bands = 0;
   awake_.clear();
-  ++next_visit_;
   std::vector<Site> indices;
   indices.reserve(map_.size());
   map_.for_each([&](const Tile& tile) { indices.push_back(tile.index); });
@@ -145,61 +142,67 @@ void TileEngine::restart(int stride) {
 }
 
 void TileEngine::visit() {
-  visited_.swap(awake_);
+  if (awake_.size() >= tiles_for_threads && ++visits_ % 32 == 0) {  // keeps neighbours on one core
+    std::ranges::sort(awake_, {}, &Tile::index);
+  }
+  jobs_.resize(awake_.size());
+  kernel::TileJob* next = jobs_.data();
+  for (Tile* tile : awake_) {
+    next->surroundings = tile;
+    next->bands = std::exchange(tile->awake_bands, 0);
+    next++->changes = {};
+    if (tile->at_edge) edges_.prepare(map_, *tile, step_);
+  }
   awake_.clear();
-  const std::span tiles(visited_);
-  if (tiles.size() >= tiles_for_threads && next_visit_ % 32 == 0) {  // keeps neighbours on one core
-    std::ranges::sort(visited_, {}, [](kernel::Surroundings* tile) { return as_tile(tile).index; });
-  }
-  if (map_.touches_edge()) {
-    for (kernel::Surroundings* tile : tiles) {
-      if (as_tile(tile).at_edge) edges_.prepare(map_, as_tile(tile), step_);
-    }
-  }
-
-  changes_.resize(tiles.size());
-  if (tiles.size() < tiles_for_threads) {
-    kernel::step_tiles(circuit_, step_, tiles, changes_.data());
-  } else {
-    parallel_for(kernel::divide_up(tiles.size(), tiles_a_job), threads_, [&](std::size_t job) {
-      const auto rest = tiles.subspan(job * tiles_a_job);
-      kernel::step_tiles(circuit_, step_, rest.first(std::min(tiles_a_job, rest.size())),
-                         &changes_.at(job * tiles_a_job));
-    });
-  }
-
-  ++next_visit_;
-  const kernel::Changes* changes = changes_.data();
-  for (kernel::Surroundings* visited : tiles) {
-    Tile& tile = as_tile(visited);
-    wake_around(tile, tile.at_edge ? edges_.trim(tile, step_) : *changes);
-    ++changes;
-    if (just_restarted_) wake(tile);
+  run_jobs();
+  for (const kernel::TileJob& job : jobs_) {
+    Tile& tile = *static_cast<Tile*>(job.surroundings);
+    wake_around(tile, tile.at_edge ? edges_.trim(tile, step_) : job.changes);
+    if (just_restarted_) wake(tile, job.bands);
   }
   just_restarted_ = false;
   edges_.finish();
   std::swap(step_.from, step_.to);
 }
 
+void TileEngine::run_jobs() {
+  const std::size_t count = jobs_.size();
+  const std::size_t team = count < tiles_for_threads ? 1 : thread_count(threads_);
+  const std::size_t shares = kernel::divide_up(count, team * kernel::most_tile_jobs) * team;
+  const auto run_share = [&](std::size_t share) {
+    kernel::step_tiles(circuit_, step_,
+                       std::span(jobs_).first(count * (share + 1) / shares).subspan(count * share / shares));
+  };
+  parallel_for(shares, static_cast<int>(team), std::ref(run_share));
+}
+
 void TileEngine::wake_around(Tile& tile, kernel::Changes changes) {
-  if (changes != 0 && tile.at_edge) {
-    for (const Site index : edges_.opposite(tile)) wake(map_.obtain(index));
+  if (changes.bands == 0) return;
+  if (tile.at_edge) {
+    for (const Site index : edges_.opposite(tile)) wake(map_.obtain(index), kernel::all_bands);
   }
-  for (unsigned sides = changes; sides != 0; sides &= sides - 1) {
+  // The bands within reach, of this tile and of those above and below it.
+  const unsigned reach = (changes.bands << 2 | changes.bands << 1 | changes.bands)
+                         << (kernel::tile_bands - 1);
+  const unsigned columns = changes.near_west | 2 | changes.near_east << 2;
+  const unsigned rows = (changes.bands & 1) | 1 << 3 | changes.bands >> (kernel::tile_bands - 1) << 6;
+  for (unsigned sides = columns * rows; sides != 0; sides &= sides - 1) {
     const int side = std::countr_zero(sides);
-    Tile* const neighbour = tile.neighbours.at(side);
-    wake(neighbour != nullptr ? *neighbour : map_.obtain(tile.index_of(side)));
+    Tile* const neighbour = *std::next(tile.neighbours.begin(), side);
+    wake(neighbour != nullptr ? *neighbour : map_.obtain(tile.index_of(side)),
+         reach >> (side / 3 * kernel::tile_bands) & kernel::all_bands);
   }
 }
 
-void TileEngine::wake(Tile& tile) {
-  if (std::exchange(tile.woken_for, next_visit_) != next_visit_) awake_.push_back(&tile);
+void TileEngine::wake(Tile& tile, unsigned bands) {
+  if (tile.awake_bands == 0) awake_.push_back(&tile);
+  tile.awake_bands |= bands;
 }
 
 // Ships leave a wake of blank tiles; dropping them whenever the map has grown by half costs little.
 bool TileEngine::has_room() {
   if (map_.size() < tidy_at_ && map_.bytes() <= max_memory_) return true;
-  map_.drop_blank(next_visit_);
+  map_.drop_blank();
   tidy_at_ = map_.size() * 3 / 2 + 64;
   return map_.bytes() <= max_memory_ - max_memory_ / 16;
 }

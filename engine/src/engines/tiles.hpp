@@ -27,8 +27,9 @@ class TileEngine final : public Engine {
   int best_stride(std::int64_t generations) const;
   void restart(int stride);
   void visit();
+  void run_jobs();
   void wake_around(Tile& tile, kernel::Changes changes);
-  void wake(Tile& tile);
+  void wake(Tile& tile, unsigned bands);
   bool has_room();
 
   kernel::Circuit circuit_;
@@ -39,12 +40,11 @@ class TileEngine final : public Engine {
   TileEdges edges_;
   Point origin_;  // of the tiles' coordinates, which are only 64 bits wide
   kernel::TileStep step_{};
-  std::uint64_t next_visit_ = 1;
+  std::uint64_t visits_ = 0;
   bool just_restarted_ = false;
   std::size_t tidy_at_ = 0;  // the number of tiles at which blank ones are next dropped
-  std::vector<kernel::Surroundings*> awake_;
-  std::vector<kernel::Surroundings*> visited_;
-  std::vector<kernel::Changes> changes_;
+  std::vector<Tile*> awake_;
+  std::vector<kernel::TileJob> jobs_;
 };
 
 }  // namespace life

@@ -25,7 +25,7 @@ void step_middles(const Circuit& circuit, std::span<Block> blocks, int generatio
       fill_strip(strip.data(), block_side,
                  [&](int window, int row) HWY_ATTR { return hn::LoadU(Tag{}, rows(window) + row); });
       for (int skipped = margin - generations + 1; skipped <= margin; ++skipped) {
-        sweep_strip(logic, strip.data(), strip.data(), skipped);
+        sweep_strip(logic, strip.data(), strip.data(), block_side, skipped);
       }
       drain_strip(strip.data() + margin * lanes, 2 * margin, [&](int window, int row, Bits run) HWY_ATTR {
         hn::StoreU(run, Tag{}, rows(window) + margin + row);

@@ -226,14 +226,22 @@ HWY_INLINE void with_logic(const Circuit& circuit, Use use) {
 // One generation of a line of `length` vectors: takes length + 2 triples, and puts `length` results.
 template <class Logic, class Take, class Put>
 HWY_INLINE void slide(Logic& logic, std::ptrdiff_t length, Take take, Put put) {
-  auto before = take();
-  auto here = take();
-#pragma GCC unroll 2
+  // The three triples take turns at each role, so that none has to be moved.
+  auto first = take();
+  auto second = take();
+  for (; length >= 3; length -= 3) {
+    const auto third = take();
+    put(logic.next(first, second, third));
+    first = take();
+    put(logic.next(second, third, first));
+    second = take();
+    put(logic.next(third, first, second));
+  }
   for (; length > 0; --length) {
-    const auto after = take();
-    put(logic.next(before, here, after));
-    before = here;
-    here = after;
+    const auto third = take();
+    put(logic.next(first, second, third));
+    first = second;
+    second = third;
   }
 }
 

@@ -34,6 +34,20 @@ HWY_INLINE Vectors transposed(const Vectors& square) {
   }
 }
 
+// Lane i of the result is the union of the lanes of vector i.
+template <class Vectors>
+HWY_INLINE Bits merged_lanes(Vectors square) {
+  if constexpr (lanes > 1) {
+    for (std::ptrdiff_t count = lanes; count > 1; count /= 2) {
+      auto* merged = square.data();
+      for (const auto* pair = square.data(); pair != square.data() + count; pair += 2) {
+        *merged++ = ConcatEven(Tag{}, *std::next(pair), *pair) | ConcatOdd(Tag{}, *std::next(pair), *pair);
+      }
+    }
+  }
+  return square.front();
+}
+
 // Fills rows of a strip, `lanes` at a time, from read(window, row).
 template <class Read>
 HWY_INLINE void fill_strip(Word* strip, int rows, Read read) {
@@ -62,9 +76,9 @@ HWY_INLINE void drain_strip(const Word* strip, int rows, Write write) {
   }
 }
 
-// One generation of all rows but `skipped` (at least 1) at each end. `to` may be `from`.
+// One generation of `height` rows, but for `skipped` (at least 1) at each end. `to` may be `from`.
 template <class Logic>
-HWY_INLINE void sweep_strip(Logic& logic, const Word* from, Word* to, int skipped) {
+HWY_INLINE void sweep_strip(Logic& logic, const Word* from, Word* to, int height, int skipped) {
   from += (skipped - 1) * lanes;
   to += skipped * lanes;
   const auto take = [&]() HWY_ATTR {
@@ -76,7 +90,7 @@ HWY_INLINE void sweep_strip(Logic& logic, const Word* from, Word* to, int skippe
     store(next, to);
     to += lanes;
   };
-  slide(logic, block_side - 2 * skipped, take, put);
+  slide(logic, height - 2 * skipped, take, put);
 }
 
 }  // namespace life::kernel::HWY_NAMESPACE

@@ -1,6 +1,8 @@
 #include "kernel/tile.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 #include "kernel/dispatch.hpp"
 
@@ -15,109 +17,118 @@ HWY_BEFORE_NAMESPACE();
 namespace life::kernel::HWY_NAMESPACE {
 
 inline constexpr int max_planes = 8;
-using Batch = std::array<const Surroundings*, lanes>;
+inline constexpr std::ptrdiff_t band_words = tile_margin * lanes;
 
-// Which of three tiles side by side can see any of these cells.
-HWY_INLINE unsigned reach_of(Bits cells) {
-  constexpr Word margin = (Word{1} << tile_margin) - 1;
-  const auto any = [&](Word columns) HWY_ATTR -> unsigned {
-    return !hn::AllTrue(Tag{}, (cells & repeat(columns)) == repeat(0));
+// A tile for each lane. All step as many bands, each from its own first.
+struct Batch {
+  struct Lane {
+    TileJob* job;
+    int first_band;
   };
-  return any(margin << tile_margin) | any(tile_columns) << 1 | any(margin << tile_side) << 2;
-}
-
-// Folds the differences of whole tiles, so that each costs only a few tests.
-struct Differences {
-  Bits top;
-  Bits anywhere;
-  Bits bottom;
-
-  HWY_INLINE void add(int row, Bits differing) {
-    if (row < tile_margin) top = top | differing;
-    if (row >= tile_side - tile_margin) bottom = bottom | differing;
-    anywhere = anywhere | differing;
-  }
-  HWY_INLINE Changes changes() const {
-    return reach_of(top) | reach_of(anywhere) << 3 | reach_of(bottom) << 6;
-  }
+  std::array<Lane, lanes> tiles;
+  int bands;
 };
 
-// Rows from the tiles of one row of the surroundings, each with a margin from those beside it.
-template <int Middle>
-HWY_INLINE void gather_band(const Batch& batch, std::ptrdiff_t first, int rows, Word* strip) {
-  fill_strip(strip, rows, [&](int window, int row) HWY_ATTR {
-    const Surroundings& around = *batch.at(window);
-    const Bits west = load(std::get<Middle - 1>(around) + first + row);
-    const Bits east = load(std::get<Middle + 1>(around) + first + row);
-    return hn::Or3(hn::ShiftRight<tile_side>(west), load(std::get<Middle>(around) + first + row),
-                   hn::ShiftLeft<tile_side>(east));
-  });
+// The batch's bands and one more at each end, each row with a margin from the tiles beside it.
+void gather(const Batch& batch, std::ptrdiff_t plane, Word* strip) {
+  struct Source {
+    int west_tile;
+    int first_row;
+  };
+  static constexpr std::array<Source, tile_bands + 2> sources{
+      {{0, 40}, {3, 0}, {3, 8}, {3, 16}, {3, 24}, {3, 32}, {3, 40}, {6, 0}}};
+  for (int band = 0; band < batch.bands + 2; ++band, strip += band_words) {
+    fill_strip(strip, tile_margin, [&](int window, int row) HWY_ATTR {
+      const auto [job, first_band] = batch.tiles.at(window);
+      const Source source = *std::next(sources.begin(), first_band + band);
+      const auto* tile = job->surroundings->data() + source.west_tile;
+      const std::ptrdiff_t offset = plane + source.first_row + row;
+      const Bits west = load(*tile++ + offset);
+      const Bits middle = load(*tile++ + offset);
+      return hn::Or3(hn::ShiftRight<tile_side>(west), middle, hn::ShiftLeft<tile_side>(load(*tile + offset)));
+    });
+  }
 }
 
-void gather(const Batch& batch, std::ptrdiff_t first, Word* strip) {
-  gather_band<itself - 3>(batch, first + tile_side - tile_margin, tile_margin, strip);
-  gather_band<itself>(batch, first, tile_side, strip + tile_margin * lanes);
-  gather_band<itself + 3>(batch, first, tile_margin, strip + (tile_margin + tile_side) * lanes);
-}
-
-// Adds to `changes`, which has an entry for each real tile of the batch.
-void scatter(const Word* strip, const Batch& batch, std::ptrdiff_t first, std::span<Changes> changes) {
-  std::array<Differences, lanes> differences{};
-  drain_strip(strip + tile_margin * lanes, tile_side, [&](int window, int row, Bits run) HWY_ATTR {
-    Word* const target = std::get<itself>(*batch.at(window)) + first + row;
-    differences.at(window).add(row, run ^ load(target));
-    store(run & repeat(tile_columns), target);
+void scatter(const Word* strip, const Batch& batch, std::ptrdiff_t plane) {
+  std::array<Word*, lanes> targets;
+  std::ranges::transform(batch.tiles, targets.begin(), [&](Batch::Lane lane) {
+    return std::get<itself>(*lane.job->surroundings) + plane + lane.first_band * tile_margin;
   });
-  const Differences* difference = differences.data();
-  for (Changes& change : changes) change |= difference++->changes();
+  Bits summary = repeat(0);  // a lane a tile: the columns that differ, and below them the bands
+  for (int band = 0; band < batch.bands; ++band) {
+    Square differences;
+    drain_strip(strip += band_words, tile_margin, [&](int window, int row, Bits run) HWY_ATTR {
+      Word* const target = targets.at(window) + band * tile_margin + row;
+      const Bits cells = run & repeat(tile_columns);
+      const Bits differing = cells ^ load(target);
+      differences.at(window) = row == 0 ? differing : differences.at(window) | differing;
+      store(cells, target);
+    });
+    const Bits columns = merged_lanes(differences);
+    summary = summary | columns | hn::IfThenZeroElse(columns == repeat(0), repeat(1 << band));
+  }
+  HWY_ALIGN std::array<Word, lanes> summaries;
+  store(summary, summaries.data());
+  for (const Word* next = summaries.data(); const auto [job, first_band] : batch.tiles) {
+    job->changes.add((*next & all_bands) << first_band, *next);
+    ++next;
+  }
 }
 
 template <class Logic>
-HWY_INLINE void evolve(const Circuit& circuit, Logic& logic, Planes strips, Planes scratch, int generations) {
+HWY_INLINE void evolve(const Circuit& circuit, Logic& logic, Planes strips, int height, int generations) {
   // Each generation needs one row less at each end than the one before.
   for (int skipped = tile_margin - generations + 1; skipped <= tile_margin; ++skipped) {
     const auto sweep = [&](auto& swept, const Word* from, Word* to)
-                           HWY_ATTR { sweep_strip(swept, from, to, skipped); };
+                           HWY_ATTR { sweep_strip(swept, from, to, height, skipped); };
     if (circuit.planes > 1) {
-      step_states(circuit, logic, strips, scratch, sweep);
+      step_states(circuit, logic, strips, {strips.plane(circuit.planes), strips.size}, sweep);
     } else {
       sweep(logic, strips.first, strips.first);
     }
   }
 }
 
-void step_batches(const Circuit& circuit, TileStep step, std::span<Surroundings* const> tiles,
-                  Changes* changes) {
-  HWY_ALIGN std::array<Word, (max_planes + 3) * strip_words> memory;
-  const Planes strips{memory.data(), strip_words};
-  const Planes scratch{strips.plane(circuit.planes), strip_words};
-  if (circuit.planes > 1) std::fill(scratch.first, scratch.plane(3), 0);
-  std::fill_n(changes, tiles.size(), 0);
-  with_logic(circuit, [&](auto&& logic) HWY_ATTR {
-    while (!tiles.empty()) {
-      // Spare lanes repeat the last tile, after it: they write the same rows again.
-      const std::size_t count = std::min<std::size_t>(tiles.size(), lanes);
-      Batch batch;
-      std::size_t window = 0;
-      for (const Surroundings*& tile : batch) tile = *std::next(tiles.begin(), std::min(window++, count - 1));
-      for (int plane = 0; plane < circuit.planes; ++plane)
-        gather(batch, step.from + plane * tile_side, strips.plane(plane));
-      evolve(circuit, logic, strips, scratch, step.generations);
-      for (int plane = 0; plane < circuit.planes; ++plane) {
-        scatter(strips.plane(plane), batch, step.to + plane * tile_side, {changes, count});
-      }
-      tiles = tiles.subspan(count);
-      changes += count;
-    }
-  });
+HWY_INLINE int first_band_of(const TileJob& job) { return std::countr_zero(job.bands); }
+HWY_INLINE int height_of(const TileJob& job) { return std::bit_width(job.bands) - first_band_of(job); }
+
+// Tallest first, so that the tiles of a batch are alike.
+void sort_by_height(std::span<TileJob> jobs, TileJob** sorted) {
+  std::array<std::ptrdiff_t, tile_bands + 1> places{};
+  for (const TileJob& job : jobs) ++places.at(height_of(job));
+  std::exclusive_scan(places.rbegin(), places.rend(), places.rbegin(), 0);
+  for (TileJob& job : jobs) *std::next(sorted, places.at(height_of(job))++) = &job;
 }
 
-Changes compare(const Word* one, const Word* other, int planes) {
-  Differences differences{};
-  for (int row = 0; row < planes * tile_side; row += lanes, one += lanes, other += lanes) {
-    differences.add(row % tile_side, hn::LoadU(Tag{}, one) ^ hn::LoadU(Tag{}, other));
+// Spare lanes repeat the last tile, and write the same rows again.
+Batch batch_of(std::span<TileJob* const> jobs) {
+  Batch batch{{}, height_of(*jobs.front())};
+  auto job = jobs.begin();
+  for (Batch::Lane& lane : batch.tiles) {
+    lane = {*job, std::min(first_band_of(**job), tile_bands - batch.bands)};
+    if (std::next(job) != jobs.end()) ++job;
   }
-  return differences.changes();
+  return batch;
+}
+
+void step_batches(const Circuit& circuit, TileStep step, std::span<TileJob> jobs) {
+  std::array<TileJob*, most_tile_jobs> sorted;
+  sort_by_height(jobs, sorted.data());
+  HWY_ALIGN std::array<Word, (max_planes + 3) * strip_words> memory;
+  if (circuit.planes > 1) std::fill_n(memory.begin(), (circuit.planes + 3) * strip_words, 0);
+  with_logic(circuit, [&](auto&& logic) HWY_ATTR {
+    for (std::size_t done = 0; done < jobs.size(); done += lanes) {
+      const Batch batch = batch_of(std::span(sorted).first(jobs.size()).subspan(done));
+      const int height = (batch.bands + 2) * tile_margin;
+      const Planes strips{memory.data(), height * lanes};
+      for (int plane = 0; plane < circuit.planes; ++plane)
+        gather(batch, step.from + plane * tile_side, strips.plane(plane));
+      evolve(circuit, logic, strips, height, step.generations);
+      for (int plane = 0; plane < circuit.planes; ++plane)
+        scatter(strips.plane(plane), batch, step.to + plane * tile_side);
+    }
+  });
 }
 
 }  // namespace life::kernel::HWY_NAMESPACE
@@ -126,13 +137,18 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace life::kernel {
 
-void step_tiles(const Circuit& circuit, TileStep step, std::span<Surroundings* const> tiles,
-                Changes* changes) {
-  LIFE_DISPATCH(step_batches)(circuit, step, tiles, changes);
+void step_tiles(const Circuit& circuit, TileStep step, std::span<TileJob> jobs) {
+  LIFE_DISPATCH(step_batches)(circuit, step, jobs);
 }
 
 Changes compare_tiles(const Word* one, const Word* other, int planes) {
-  return LIFE_DISPATCH(compare)(one, other, planes);
+  Changes changes;
+  for (int band = 0; band < planes * tile_bands; ++band) {
+    Word columns = 0;
+    for (int row = 0; row < tile_margin; ++row) columns |= *one++ ^ *other++;
+    changes.add(Word{columns != 0} << band % tile_bands, columns);
+  }
+  return changes;
 }
 
 }  // namespace life::kernel

@@ -18,8 +18,29 @@ inline constexpr Word tile_columns = ~Word{0} >> (2 * tile_margin) << tile_margi
 using Surroundings = std::array<Word*, 9>;
 inline constexpr int itself = 4;
 
-// Bit i is set if something changed within reach of the i-th tile of the Surroundings.
-using Changes = std::uint16_t;
+// A tile is stepped in bands of rows as high as the margin, so a change reaches only the next band.
+inline constexpr int tile_bands = tile_side / tile_margin;
+inline constexpr std::uint8_t all_bands = (1 << tile_bands) - 1;
+
+// Where a tile changed.
+struct Changes {
+  std::uint8_t bands = 0;  // bit 0 is the top one
+  bool near_west = false;  // within the margin of the tile on that side
+  bool near_east = false;
+
+  void add(Word more_bands, Word columns) {
+    constexpr Word margin = (Word{1} << tile_margin) - 1;
+    bands |= more_bands;
+    near_west |= (columns & margin << tile_margin) != 0;
+    near_east |= (columns & margin << tile_side) != 0;
+  }
+};
+
+struct TileJob {
+  Surroundings* surroundings;
+  std::uint8_t bands;  // to be stepped; others may be too
+  Changes changes{};   // how they came to differ from the rows that they overwrote
+};
 
 struct TileStep {
   std::ptrdiff_t from;  // where in each tile's memory its planes are read, end to end
@@ -27,9 +48,10 @@ struct TileStep {
   int generations;      // at most tile_margin
 };
 
-// Steps the middle tile of each Surroundings, and reports how it differs from what it overwrote.
-void step_tiles(const Circuit& circuit, TileStep step, std::span<Surroundings* const> tiles,
-                Changes* changes);
+inline constexpr std::size_t most_tile_jobs = 128;
+
+// Steps the middle tile of each job's Surroundings.
+void step_tiles(const Circuit& circuit, TileStep step, std::span<TileJob> jobs);
 
 Changes compare_tiles(const Word* one, const Word* other, int planes);
 
