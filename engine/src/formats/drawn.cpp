@@ -60,8 +60,9 @@ class Drawing {
       ++next_row;
     };
     rows_.for_each([&](std::int64_t y, std::span<const PlacedBlock> blocks) {
+      if (y >= height_) return;
       while (next_row < y) write_row({});
-      if (y < height_) write_row(blocks);
+      write_row(blocks);
     });
     while (next_row < height_) write_row({});
   }
