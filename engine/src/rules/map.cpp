@@ -19,12 +19,14 @@ unsigned squeezed(unsigned cells, unsigned mask) {
   return result;
 }
 
-Table decode_map(std::string_view digits, unsigned neighbours) {
+Table decode_map(std::string_view digits, unsigned neighbours, int states) {
   if (const auto bad = digits.find_first_not_of(base64); bad != std::string_view::npos)
     throw Error(fmt::format("{} is not a base64 digit", digits.at(bad)));
   Table table;
   for (unsigned cells = 0; cells < Rule::neighbourhoods; ++cells) {
-    const unsigned bit = squeezed(cells, neighbours | Rule::centre);
+    unsigned bit = squeezed(cells, neighbours | Rule::centre);
+    // Golly's two-state algorithms take a hexagon's bottom row first.
+    if (neighbours == hexagonal && states == 2) bit = (bit & 0b11) << 5 | (bit & 0b00'111'00) | bit >> 5;
     table.set(cells, base64.find(digits.at(bit / 6)) >> (5 - bit % 6) & 1);
   }
   return table;
@@ -43,7 +45,7 @@ std::optional<Spelled> parse_map(std::string_view text) {
     ascii::skip(rest, "==");
     if (!rest.empty() && !ascii::skip(rest, "/")) break;
     const int states = text.size() > length && !text.ends_with("==") ? parse_states(rest) : 2;
-    return Spelled{decode_map(digits, neighbours), states,
+    return Spelled{decode_map(digits, neighbours, states), states,
                    fmt::format("MAP{}{}", digits, states == 2 ? "" : fmt::format("/{}", states))};
   }
   throw Error("MAP takes 86, 22 or 6 base64 digits");
