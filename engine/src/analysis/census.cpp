@@ -124,9 +124,11 @@ void count_in(Tally& tally, const Object& object, std::int64_t count) {
 
 Species species_of(const Object& object, Orbits& orbits) { return classify(object, orbits.plane()).second; }
 
-std::vector<Species> census_of(const std::vector<Object>& objects, Orbits& orbits) {
+std::vector<Species> census_of(const std::vector<Object>& objects, Orbits& orbits,
+                               const std::vector<Object>& less) {
   Tally wholes;
   for (const Object& object : objects) count_in(wholes, object, 1);
+  for (const Object& object : less) count_in(wholes, object, -1);
   Tally pieces;
   for (const auto& [orbit, whole] : wholes)
     for (const Object& piece : pieces_of(whole.first, orbits)) count_in(pieces, piece, whole.second);
@@ -138,8 +140,8 @@ std::vector<Species> census_of(const std::vector<Object>& objects, Orbits& orbit
     kinds.try_emplace(std::move(shape), species).first->second.count += piece.second;
   }
   std::vector<Species> census;
-  census.reserve(kinds.size());
-  for (const auto& [shape, species] : kinds) census.push_back(species);
+  for (const auto& [shape, species] : kinds)
+    if (species.count > 0) census.push_back(species);
   std::ranges::stable_sort(census, [](const Species& a, const Species& b) {
     return std::tie(b.count, a.cells, a.apgcode) < std::tie(a.count, b.cells, b.apgcode);
   });

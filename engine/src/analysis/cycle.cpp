@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "analysis/effort.hpp"
+
 namespace life::analysis {
 namespace {
 
@@ -24,11 +26,7 @@ std::optional<Motion> find_return(Timeline& timeline, Generation from, Generatio
   const Cells start = timeline.keep(from);
   const std::optional<Rect> box = start.bounds();
   for (Generation period = stride; from + period <= to && looks > 0; period += stride) {
-    const Word later_population = timeline.population_at(from + period);
-    if (later_population == 0 && box && timeline.setting().has_objects() &&
-        timeline.at(from + period).empty())
-      break;
-    if (later_population != population) continue;
+    if (timeline.population_at(from + period) != population) continue;
     --looks;
     const Cells later = timeline.at(from + period);
     if (later == start) return Motion{period};
@@ -51,7 +49,7 @@ Shape sweep(Timeline& timeline, Generation from, Generation to) {
   Cells ever = first;
   for (Generation generation = from + 1; generation <= to; ++generation)
     ever = ever.overlaid(timeline.at(generation));
-  return footprint_of(first, ever);
+  return Effort(ever).can_list() ? footprint_of(first, ever) : Shape{};
 }
 
 bool same_velocity(const Motion& one, const Motion& other) {
@@ -68,8 +66,9 @@ const Orbit* Orbits::of(const Shape& shape, Generation limit) {
   auto& [home, trial] = *trials_.try_emplace(at_origin(shape)).first;
   if (!trial.orbit && trial.limit < limit) {
     Timeline alone(cells_of(home), plane_);
-    if (const auto motion = find_return(alone, 0, limit, 1, limit))
-      trial.orbit = {*motion, sweep(alone, 0, motion->period - 1)};
+    const std::optional<Motion> motion = find_return(alone, 0, limit, 1, limit);
+    Shape footprint = motion ? sweep(alone, 0, motion->period - 1) : Shape{};
+    if (!footprint.empty()) trial.orbit = {*motion, std::move(footprint)};
     trial.limit = limit;
   }
   return trial.orbit && trial.orbit->motion.period <= limit ? &*trial.orbit : nullptr;

@@ -88,7 +88,7 @@ std::string describe_growth(const Identity& identity) {
   const std::string gain = identity.gain ? " by " + so_many(*identity.gain, "cell") + " each period" : "";
   switch (*identity.growth) {
     case Growth::gun:
-      return fmt::format("A gun of period {} that grows by {} each period", motion.period,
+      return fmt::format("A gun of period {} that grows, firing {} each period", motion.period,
                          census_in_words(identity, ""));
     case Growth::puffer:
       return fmt::format("A puffer of period {}, {}, that grows{}", motion.period, travel_of(motion), gain);

@@ -14,9 +14,11 @@ constexpr std::int64_t blocks_watched = std::int64_t{1} << 22;
 constexpr std::int64_t blocks_copied = std::int64_t{1} << 19;
 constexpr std::int64_t cells_listed = std::int64_t{1} << 21;
 
-constexpr std::int64_t fixed_cost = 4;         // of a generation, in blocks
+constexpr std::int64_t fixed_cost = 4;  // of a generation, in blocks
+constexpr std::int64_t fixed_copying_cost = 24;
 constexpr std::int64_t sleepers_a_block = 16;  // still and period-2 blocks cost this much less
-constexpr int widest_listed_level = 50;        // a double still tells neighbouring cells apart
+constexpr Word cells_a_busy_block = 256;
+constexpr int widest_listed_level = 50;  // a double still tells neighbouring cells apart
 
 // A shared tree may unfold into trillions of blocks, so counting stops at `most`.
 std::int64_t count_blocks(const Quad::Ptr& quad, int level, std::int64_t most) {
@@ -44,18 +46,22 @@ bool is_modest(const Cells& cells) {
 
 }  // namespace
 
-Effort::Effort(const Cells& cells, const Cells& two_generations_earlier)
+Effort::Effort(const Cells& cells, const Cells& earlier, Word swing)
     : blocks_(count_blocks(cells.root(), cells.level(), blocks_watched)),
       awake_blocks_(blocks_),
       can_list_(is_modest(cells) && cells.population() <= cells_listed) {
-  if (is_modest(cells) && is_modest(two_generations_earlier))
-    awake_blocks_ = count_changed_blocks(cells, two_generations_earlier) + blocks_ / sleepers_a_block;
+  if (!earlier.empty() && is_modest(cells) && is_modest(earlier))
+    awake_blocks_ = count_changed_blocks(cells, earlier) + blocks_ / sleepers_a_block;
+  awake_blocks_ = std::max(awake_blocks_, static_cast<std::int64_t>(swing / cells_a_busy_block));
+  blocks_ = std::max(blocks_, awake_blocks_);
 }
 
 Generation Effort::generations() const { return blocks_stepped / (awake_blocks_ + fixed_cost); }
 Generation Effort::watches() const {
   return std::max<Generation>(8, blocks_watched / (awake_blocks_ + fixed_cost));
 }
-Generation Effort::looks() const { return std::max<Generation>(4, blocks_copied / (blocks_ + fixed_cost)); }
+Generation Effort::looks() const {
+  return std::max<Generation>(4, blocks_copied / (blocks_ + fixed_copying_cost));
+}
 
 }  // namespace life::analysis

@@ -8,8 +8,11 @@ namespace life::analysis {
 // clock, so every machine and every engine gives the same answer.
 class Effort {
  public:
-  explicit Effort(const Cells& cells) : Effort(cells, {}) {}
-  Effort(const Cells& cells, const Cells& two_generations_earlier);
+  explicit Effort(const Cells& cells) : Effort(cells, {}, 0) {}
+
+  // What is the same as an even number of generations earlier is asleep, and costs less. A large swing in
+  // population since then shows that the pattern is only small for the moment, as a replicator is at times.
+  Effort(const Cells& cells, const Cells& earlier, Word swing);
 
   Generation generations() const;              // to run through
   Generation watches() const;                  // generations whose population is taken

@@ -8,28 +8,35 @@
 #include <numeric>
 
 #include "analysis/census.hpp"
-#include "analysis/effort.hpp"
 
 namespace life::analysis {
 namespace {
 
 constexpr Generation longest_debris_period = 32;
+constexpr Generation common_ship_period = 4;
 constexpr Generation longest_fired_period = 128;
 constexpr Generation hidden_symmetry = 12;   // the cells' period may be this multiple of the population's
 constexpr Generation regularity_bonus = 64;  // regular growth is that much cheaper to run than chaos
+constexpr Generation foresight = 16;  // times the age or the width, so that even slow ships cross the pattern
+
+Generation horizon_of(Study& study) {
+  const Rect box = study.timeline.at(0).bounds().value_or(Rect{});
+  const Integer scale = std::max({Integer(study.now), box.width, box.height});
+  return std::min<Integer>(foresight * scale, furthest_generation).get_si();
+}
 
 // How far the population was seen to obey the law; none if it did not.
-std::optional<Generation> test_rise(Timeline& timeline, const Rise& rise, Generation now, Generation horizon,
-                                    bool thrifty) {
-  Generation reached = now;
-  for (Generation periods = now / rise.period / 2 + 1;; periods += periods / 2 + 1) {
-    const Generation allowed = std::min(periods, (horizon - now) / rise.period);
-    const Generation next = now + allowed * rise.period;
-    if (next == reached) return reached;
-    if (timeline.population_at(next) != rise.population_after(allowed)) return std::nullopt;
-    reached = next;
-    if (thrifty && reached > regularity_bonus * Effort(timeline.at(reached)).generations()) return reached;
+std::optional<Generation> test_rise(Study& study, const Rise& rise, std::optional<Generation> limit) {
+  const Generation most_periods =
+      (std::min(horizon_of(study), limit.value_or(furthest_generation)) - study.now) / rise.period;
+  Generation reached = study.now;
+  for (Generation periods = 0; periods < most_periods;) {
+    periods = std::min(most_periods, periods + reached / rise.period / 2 + 1);
+    reached = study.now + periods * rise.period;
+    if (study.timeline.population_at(reached) != rise.population_after(periods)) return std::nullopt;
+    if (!limit && reached > regularity_bonus * Effort(study.timeline.at(reached)).generations()) break;
   }
+  return reached;
 }
 
 Shape restless_part(const Shape& cells, Orbits& orbits) {
@@ -47,10 +54,33 @@ bool lies_in(const Shape& whole, const Shape& part, Site shift) {
   });
 }
 
+Shape without(const Shape& shape, const Shape& unwanted) {
+  Shape rest;
+  std::ranges::set_difference(shape, unwanted, std::back_inserter(rest));
+  return rest;
+}
+
+std::vector<Object> ships_in(const Shape& shape, Generation span, Orbits& orbits) {
+  Timeline alone(cells_of(shape), orbits.plane());
+  std::vector<Object> ships = separate(alone, 0, span, orbits).objects;
+  std::erase_if(ships, [](const Object& object) { return !object.orbit->motion.moves(); });
+  return ships;
+}
+
+std::int64_t cells_in(const std::vector<Object>& objects) {
+  std::int64_t cells = 0;
+  for (const Object& object : objects) cells += std::ssize(object.cells);
+  return cells;
+}
+
 class EngineSearch {
  public:
-  EngineSearch(Timeline& timeline, Orbits& orbits, const Rise& rise, Generation now, Generation last)
-      : timeline_(timeline), orbits_(orbits), rise_(rise), start_(now - rise.length), last_(last) {}
+  EngineSearch(Study& study, const Rise& rise, Generation last)
+      : timeline_(study.timeline),
+        orbits_(study.orbits),
+        rise_(rise),
+        start_(study.now - rise.length),
+        last_(last) {}
 
   std::optional<Motion> find_motion() {
     // A gun may at times be nothing but still lifes and gliders in flight.
@@ -63,22 +93,21 @@ class EngineSearch {
     const Generation longest = hidden_symmetry * rise_.period;
     for (Generation period = 1; period <= longest && start_ + period <= last_; ++period) {
       if (longest % period != 0) continue;
-      if (const std::optional<Motion> motion = follow(restless, period)) return motion;
+      const std::optional<Motion> motion = follow(restless, period);
+      if (motion && (motion->moves() || !fired(period).empty())) return motion;
     }
     return std::nullopt;
   }
 
-  // The spaceships that one period adds.
-  std::vector<Species> fired(const Motion& motion) {
+  // The spaceships that a period adds; none if it adds anything else. A stray ship is both added and lost.
+  std::vector<Species> fired(Generation period) {
     const Shape before = shape_of(timeline_.at(start_));
-    Shape added;
-    std::ranges::set_difference(shape_of(timeline_.at(start_ + motion.period)), before,
-                                std::back_inserter(added));
-    Timeline alone(cells_of(added), orbits_.plane());
-    for (const Generation span : {Generation{4}, longest_fired_period}) {
-      std::vector<Object> ships = separate(alone, 0, span, orbits_).objects;
-      std::erase_if(ships, [](const Object& object) { return !object.orbit->motion.moves(); });
-      if (!ships.empty()) return census_of(ships, orbits_);
+    const Shape after = shape_of(timeline_.at(start_ + period));
+    for (const Generation span : {common_ship_period, longest_fired_period}) {
+      const std::vector<Object> added = ships_in(without(after, before), span, orbits_);
+      const std::vector<Object> lost = ships_in(without(before, after), span, orbits_);
+      if (cells_in(added) - cells_in(lost) == std::ssize(after) - std::ssize(before))
+        return census_of(added, orbits_, lost);
     }
     return {};
   }
@@ -101,7 +130,7 @@ class EngineSearch {
   // Some periods on, the engine must still be there, and no more may be out of place than now. Debris from
   // the start always is; but with too short a period, so is ever more of the output.
   bool lasts(const Shape& restless, const Motion& motion) {
-    const Generation round = std::lcm(std::lcm(motion.period, rise_.period), 4);
+    const Generation round = std::lcm(std::lcm(motion.period, rise_.period), common_ship_period);
     const Generation rounds = std::min(rise_.length / round + 1, (last_ - start_ - motion.period) / round);
     if (rounds == 0) return false;
     const Generation periods = rounds * round / motion.period;
@@ -127,29 +156,23 @@ class EngineSearch {
 void find_engine(EngineSearch search, Identity& identity) {
   const std::optional<Motion> motion = search.find_motion();
   if (!motion) return;
-  if (!motion->moves()) {
-    identity.census = search.fired(*motion);
-    if (identity.census.empty()) return;
-  }
-  identity.growth = motion->moves() ? Growth::puffer : Growth::gun;
   identity.motion = motion;
+  identity.growth = motion->moves() ? Growth::puffer : Growth::gun;
+  if (!motion->moves()) identity.census = search.fired(motion->period);
 }
 
 }  // namespace
 
-std::optional<Identity> confirm_growth(Timeline& timeline, const Rise& rise, Generation now,
-                                       Generation horizon, bool thrifty, Orbits& orbits) {
-  const std::optional<Generation> reached = test_rise(timeline, rise, now, horizon, thrifty);
+std::optional<Identity> try_growth(Study& study, const Rise& rise, std::optional<Generation> limit) {
+  const std::optional<Generation> reached = test_rise(study, rise, limit);
   if (!reached) return std::nullopt;
   Identity identity{.kind = Kind::grows, .examined = *reached, .motion = Motion{rise.period}};
   identity.growth = rise.degree == 1 ? Growth::linear : Growth::quadratic;
-  const Setting& setting = timeline.setting();
-  if (rise.degree == 1 && setting.topology.is_plane() && setting.has_objects() &&
-      Effort(timeline.at(now)).can_list())
-    find_engine({timeline, orbits, rise, now, *reached}, identity);
+  if (rise.degree == 1 && study.world().is_plane() && study.can_separate(1))
+    find_engine({study, rise, *reached}, identity);
   if (rise.steady_gain) {
-    const Integer gain = Integer(*rise.steady_gain) * identity.motion->period;
-    if (gain % rise.period == 0 && identity.motion->period >= rise.period) identity.gain = gain / rise.period;
+    const Generation period = identity.motion->period;
+    if (period % rise.period == 0) identity.gain = Integer(*rise.steady_gain) * (period / rise.period);
   }
   return identity;
 }

@@ -2,14 +2,13 @@
 
 #include <optional>
 
-#include "analysis/cycle.hpp"
+#include "analysis/study.hpp"
 #include "analysis/trend.hpp"
 
 namespace life::analysis {
 
-// Puts a rise seen up to generation `now` to the test, as far as `horizon`, and looks on the cells for the
-// gun or puffer behind it. With `thrifty` it stops sooner if the pattern gets large. None if the rise fails.
-std::optional<Identity> confirm_growth(Timeline& timeline, const Rise& rise, Generation now,
-                                       Generation horizon, bool thrifty, Orbits& orbits);
+// Puts a rise in population to the test, well into the future, and looks on the cells for the gun or puffer
+// behind it. None if the rise does not last.
+std::optional<Identity> try_growth(Study& study, const Rise& rise, std::optional<Generation> limit);
 
 }  // namespace life::analysis

@@ -53,7 +53,8 @@ TEST_CASE("each kind of pattern has its sentence") {
         "Settles at generation 1103 with 116 cells and period 2: 8 blocks, 6 escaping gliders, 4 blinkers, "
         "4 beehives, 1 boat, 1 ship and 1 loaf (proved).");
   CHECK(describe(identify(rle(gosper_gun), {1000})) ==
-        "A gun of period 30 that grows by 1 glider each period (observed for 976 generations, not proved).");
+        "A gun of period 30 that grows, firing 1 glider each period (observed for 976 generations, not "
+        "proved).");
   CHECK(describe(identify(rle(r_pentomino), {100})) ==
         "Still unknown after 100 generations: no cycle or regular growth was found.");
 }
@@ -166,7 +167,17 @@ TEST_CASE("a gun's period is found on the cells in spite of debris") {
   CHECK(identity.growth == Growth::gun);
   CHECK(identity.period() == 30);
   CHECK(identity.gain == 5);
+  CHECK(census_text(identity) == "1 xq4_153 ");
   CHECK_FALSE(identity.proved);
+}
+
+TEST_CASE("a gun's period counts the parts that stand still") {
+  // Its engine has period 120, but one stream ends on a snake, making and breaking a boat in turn.
+  const Identity identity = identify(
+      rle("2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo5$24bob2o$24b2obo!"));
+  CHECK(identity.growth == Growth::gun);
+  CHECK(identity.period() == 240);
+  CHECK(census_text(identity) == "2 xq4_153 ");
 }
 
 TEST_CASE("a glider is a spaceship on a torus and a block in a box") {
