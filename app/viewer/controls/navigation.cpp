@@ -77,14 +77,17 @@ void keep_following(Model& model) {
 
 void lay_out(Model& model) {
   constexpr int status_rows = 2;
-  const Size canvas{std::max(1, model.screen.rows - status_rows - caption_rows(model)), model.screen.cols};
+  const Size canvas{std::max(1, model.screen.rows - status_rows - caption_rows(model) - graph_rows(model)),
+                    model.screen.cols};
   const bool has_braille = model.look.glyphs == Glyphs::braille;
   if (canvas == model.camera.canvas && has_braille == model.camera.has_braille) return;
+  const std::optional<Rect>& bounds = model.moment.bounds;
+  const bool showed_it_all = !bounds || model.camera.shows(*bounds);
   model.camera.canvas = canvas;
   model.camera.has_braille = has_braille;
   if (model.editor)
     model.camera.bring_into_view(model.editor->cursor);
-  else if (model.camera_is_fitted)
+  else if (model.camera_is_fitted && (showed_it_all || model.world().is_finite()))
     fit_pattern(model);
 }
 

@@ -74,7 +74,11 @@ bool is_small(const Entry& entry) {
 }
 
 Reading read_entry(const Entry& entry, Source soup) {
-  if (entry.type == Type::bundled) return read_pattern(entry.bundled->text, entry.target);
+  if (entry.type == Type::bundled) {
+    Reading reading = read_pattern(entry.bundled->text, entry.target);
+    reading.pattern.name = entry.bundled->title;
+    return reading;
+  }
   if (entry.type == Type::file)
     return read_pattern(read_text(std::filesystem::path(".") / with_home(entry.target)), entry.label);
   soup.pattern = entry.target;

@@ -1,10 +1,13 @@
 #include "viewer/panels/graph.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <string_view>
 
 #include "viewer/model.hpp"
 #include "viewer/panels/box.hpp"
+#include "viewer/screen/status.hpp"
 #include "viewer/words.hpp"
 
 namespace life::app::viewer {
@@ -40,15 +43,18 @@ bool population_repeats(const Graph& graph) {
   return seen.size() <= most_phases;
 }
 
+int graph_rows(const Model& model) {
+  return model.graph.is_open ? std::min(std::clamp(model.screen.rows / 4, 7, 14), model.screen.rows / 2) : 0;
+}
+
 void draw_graph(Frame& frame, const Model& model) {
-  const Size canvas = model.camera.canvas;
-  const Size size{std::min(canvas.rows, std::max(8, canvas.rows / 4)),
-                  std::min(canvas.cols, std::max(48, canvas.cols / 2))};
-  const Area inside =
-      draw_box(frame, {{canvas.rows - size.rows, canvas.cols - size.cols}, size}, "Population", model.look);
+  const Size size{graph_rows(model), model.screen.cols};
+  if (size.rows == 0) return;
+  const Area box{{status_row(model.screen) - size.rows, 0}, size};
+  const Area inside = draw_box(frame, box, "Population", model.look);
   const int gutter = label_digits + 2;
   const Area plot{{inside.corner.row, inside.corner.col + gutter},
-                  {inside.size.rows - 1, inside.size.cols - gutter}};
+                  {inside.size.rows, inside.size.cols - gutter}};
   if (plot.size.rows < 1 || plot.size.cols < 1) return;
 
   const std::deque<Graph::Sample>& samples = model.graph.samples;
@@ -68,10 +74,9 @@ void draw_graph(Frame& frame, const Model& model) {
   if (highest->population != lowest->population)
     label_before({plot.corner.row, plot.corner.col - 1}, abridged(highest->population, label_digits));
   label_before({plot.bottom(), plot.corner.col - 1}, abridged(lowest->population, label_digits));
-  frame.write({inside.bottom(), plot.corner.col},
-              "generations " + abridged(first->generation, label_digits) + " to " +
-                  abridged(samples.back().generation, label_digits),
-              model.look.quiet(), plot.size.cols);
+  const std::string span =
+      fmt::format(" generations {} to {} ", abridged(first->generation), abridged(samples.back().generation));
+  frame.write({box.bottom(), plot.corner.col - 1}, span, model.look.quiet(), plot.size.cols);
 }
 
 }  // namespace life::app::viewer

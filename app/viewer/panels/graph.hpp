@@ -21,6 +21,8 @@ struct Graph {
 
 void add_sample(Graph& graph, const Moment& moment);
 bool population_repeats(const Graph& graph);
+
+int graph_rows(const Model& model);  // which it takes from the world
 void draw_graph(Frame& frame, const Model& model);
 
 }  // namespace life::app::viewer

@@ -42,7 +42,10 @@ class Typesetter {
   }
 
   Glyph character(Shade shade) const {
-    return is_solid(shade) ? inked(is_live(shade) ? L'*' : L'o', shade) : speck(shade);
+    if (!is_solid(shade)) return speck(shade);
+    Glyph glyph = inked(is_live(shade) ? L'*' : L'o', shade);
+    glyph.style.bold = glyph.style.ink >= 16;  // a thin star loses its colour; bold would change the first 16
+    return glyph;
   }
 
   Glyph halves(Shade top, Shade bottom) const {
@@ -50,7 +53,9 @@ class Typesetter {
     if (!is_solid(front)) return speck(front);
     if (!is_solid(top)) return inked(L'▄', bottom);
     if (!is_solid(bottom)) return inked(L'▀', top);
-    return inked(L'█', front);
+    const short lower_ink = styles_[bottom].ink;
+    const bool shows_both = top != bottom && (is_dying(top) || is_dying(bottom)) && lower_ink >= 0;
+    return shows_both ? Glyph{L'▀', {styles_[top].ink, lower_ink}} : inked(L'█', front);
   }
 
   Glyph braille(int x, int y) const {

@@ -27,7 +27,6 @@ Frame draw_world(const Model& model, Shader& shader) {
   const Overlay overlay = editor && editor->stamp ? Overlay{editor->stamp->cells, editor->cursor} : Overlay{};
   Frame canvas = draw_canvas(model.moment.pattern, model.camera, model.look, shader, overlay);
   if (editor && !editor->stamp) draw_cursor(canvas, model);
-  if (model.graph.is_open) draw_graph(canvas, model);
   return canvas;
 }
 
@@ -44,6 +43,7 @@ Frame Painter::draw(const Model& model) {
   } else {
     frame.paste({}, draw_world(model, world_));
     draw_caption(frame, model);
+    draw_graph(frame, model);
     draw_status(frame, model);
   }
   std::visit(

@@ -114,6 +114,7 @@ Curses::Curses() : keyboard_(open_keyboard()) {
   const Glyphs glyphs = adopt_locale();
   const std::string name = terminal_name();
   use_env(false);
+  use_tioctl(true);
   screen_ = newterm(name.c_str(), stdout, keyboard_.get());
   if (screen_ == nullptr)
     throw Error(fmt::format("cannot start the terminal TERM={}; 'life run' works without a screen", name));

@@ -8,7 +8,7 @@ namespace {
 using std::chrono::milliseconds;
 
 constexpr int most_unanswered = 2;
-constexpr Time longest_wait_for_answer = milliseconds(5000);
+constexpr Time longest_wait_for_answer = milliseconds(3000);
 constexpr Time longest_wait_for_first_answer = milliseconds(300);
 constexpr Time prompt_write = milliseconds(40);
 constexpr Time longest_rest = milliseconds(1000);

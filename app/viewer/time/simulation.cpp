@@ -8,18 +8,23 @@ namespace {
 
 constexpr std::size_t most_undos = 1000;
 
+// A viewer runs for hours, and HashLife's cache would grow to fill whatever it is allowed.
+Tuning with_modest_memory(Tuning tuning) {
+  if (tuning.max_memory == 0) tuning.max_memory = std::min(std::size_t{1} << 30, safe_memory_share());
+  return tuning;
+}
+
 std::size_t history_budget(const Tuning& tuning) {
-  constexpr std::size_t usual = std::size_t{64} << 20;
-  return tuning.max_memory == 0 ? usual : std::min(usual, tuning.max_memory / 4);
+  return std::min(std::size_t{64} << 20, tuning.max_memory / 4);
 }
 
 }  // namespace
 
 Simulation::Simulation(const Pattern& pattern, const Tuning& tuning)
-    : tuning_(tuning),
+    : tuning_(with_modest_memory(tuning)),
       version_{pattern, pattern},
-      history_(Step(pattern), history_budget(tuning)),
-      world_(std::in_place, pattern, tuning) {}
+      history_(Step(pattern), history_budget(tuning_)),
+      world_(std::in_place, pattern, tuning_) {}
 
 Moment Simulation::moment() const {
   const Step& now = history_.last();

@@ -1,0 +1,157 @@
+#include "terminal/pty.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <thread>
+
+#include "life/formats.hpp"
+
+namespace life::test {
+namespace {
+
+constexpr std::string_view first_frame = "pop";
+constexpr std::string_view status_request = "\033[5n";
+
+Pattern saved_in(const Pty& pty, const std::string& file) {
+  return read_pattern(pty.folder().read(file), file).pattern;
+}
+
+// Absence cannot be waited for. A busy machine can only make this see less, so it never fails wrongly.
+void let_time_pass() { std::this_thread::sleep_for(std::chrono::milliseconds(300)); }
+
+TEST_CASE("however it ends the terminal is given back") {
+  const std::vector<std::pair<std::function<void(Pty&)>, int>> endings{
+      {[](Pty& pty) { pty.type("q"); }, 0},         {[](Pty& pty) { pty.type("\003"); }, 130},
+      {[](Pty& pty) { pty.type("og\003"); }, 130},  {[](Pty& pty) { pty.signal(SIGINT); }, 130},
+      {[](Pty& pty) { pty.signal(SIGTERM); }, 143}, {[](Pty& pty) { pty.signal(SIGQUIT); }, 131},
+  };
+  for (const auto& [end, status] : endings) {
+    Pty pty("exec life");
+    REQUIRE(pty.prints(first_frame));
+    end(pty);
+    CHECK(pty.exit_status() == status);
+    CHECK(pty.is_restored());
+  }
+}
+
+TEST_CASE("a closed terminal ends it and a drawing is rescued") {
+  Pty pty("trap '' HUP; exec life --empty");
+  REQUIRE(pty.prints("toggle"));
+  pty.type(" l l ?");
+  REQUIRE(pty.prints("Help"));
+  pty.hang_up();
+  CHECK(pty.exit_status() == 129);
+  CHECK(saved_in(pty, "life-unsaved.rle").cells.population() == 3);
+}
+
+TEST_CASE("a piped pattern leaves the keys to the terminal and no step is lost") {
+  Pty pty("echo 'bo$2bo$3o!' | life - --paused -o out.rle");
+  REQUIRE(pty.prints(first_frame));
+  pty.type(std::string(500, 'n') + "bb" + "sin.rle\rq");
+  CHECK(pty.exit_status() == 0);
+  CHECK(saved_in(pty, "in.rle").generation == 498);
+}
+
+TEST_CASE("a terminal that cannot animate gets a message") {
+  for (const auto& [setting, cause] : {std::pair{"unset TERM", "TERM is not set"},
+                                       {"TERM=", "TERM is not set"},
+                                       {"TERM=dumb", "cannot move its cursor"},
+                                       {"TERM=nonsense", "TERM=nonsense is unknown"}}) {
+    Pty pty(fmt::format("{}; exec life", setting));
+    CHECK(pty.prints(cause));
+    CHECK(pty.prints("life run"));
+    CHECK(pty.exit_status() == 2);
+    CHECK_FALSE(contains(pty.output(), "\033"));
+  }
+}
+
+TEST_CASE("new and old terminals work") {
+  for (const char* type : {"xterm-kitty", "xterm-ghostty", "alacritty", "linux", "vt100", "screen"}) {
+    Pty pty(fmt::format("TERM={} exec life", type));
+    CHECK(pty.prints(first_frame));
+    pty.type("q");
+    CHECK(pty.exit_status() == 0);
+  }
+}
+
+TEST_CASE("without UTF-8 every byte is ASCII") {
+  for (const char* locale : {"C", "xx_XX.UTF-8"}) {
+    Pty pty(fmt::format("LC_ALL={} exec life pulsar --paused", locale));
+    CHECK(pty.prints("##"));
+    pty.type("[[[p?");
+    CHECK(pty.prints("Help"));
+    CHECK(std::ranges::all_of(pty.output(), [](char byte) { return (byte & 0x80) == 0; }));
+  }
+}
+
+TEST_CASE("colour suits the terminal and leaves its background alone") {
+  const auto first_screen = [](const char* setting) {
+    Pty pty(fmt::format("{} exec life --paused", setting));
+    REQUIRE(pty.prints(first_frame));
+    return pty.output();
+  };
+  CHECK(contains(first_screen(""), "\033[38;5;"));
+  CHECK_FALSE(contains(first_screen(""), "\033[40m"));
+  CHECK(contains(first_screen("TERM=linux"), "\033[32m"));
+  CHECK_FALSE(contains(first_screen("TERM=linux"), "38;5;"));
+  CHECK_FALSE(contains(first_screen("NO_COLOR=1"), "38;5;"));
+}
+
+TEST_CASE("paused it writes nothing") {
+  Pty pty("exec life --paused");
+  REQUIRE(pty.prints(status_request));
+  const std::string before = pty.output();
+  let_time_pass();
+  CHECK(pty.output() == before);
+}
+
+TEST_CASE("a burst of mouse reports draws an unbroken stroke in either encoding") {
+  Pty pty("exec life --empty --rows 22 --cols 80");
+  REQUIRE(pty.prints("toggle"));
+  std::string burst = "\033[<0;1;3M";
+  for (int col = 2; col <= 80; col += 2) burst += fmt::format("\033[<32;{};3M", col);
+  pty.type(burst + "\033[<0;80;3m" + "\033[M !%\033[M@*%\033[M#*%" + "sa\rq");
+  CHECK(pty.exit_status() == 0);
+  CHECK(saved_in(pty, "a.rle").cells.population() == 90);
+}
+
+TEST_CASE("on a slow link frames are dropped and generations are not") {
+  Pty pty("exec life soup --speed 1000 -g 200 -o out.rle");
+  REQUIRE(pty.prints(status_request));
+  pty.type("\033[0n");
+  REQUIRE(pty.prints(status_request));
+  let_time_pass();
+  std::size_t answered = 1;
+  const auto requests = [&] {
+    std::size_t count = 0;
+    for (std::size_t at = 0; (at = pty.output().find(status_request, at)) != std::string::npos; ++at) ++count;
+    return count;
+  };
+  CHECK(requests() <= answered + 2);
+  CHECK(eventually([&] {
+    for (; answered < requests(); ++answered) pty.type("\033[0n");
+    return contains(pty.output(), "paused");
+  }));
+  pty.type("q\033[0n\033[0n");
+  CHECK(pty.exit_status() == 0);
+  CHECK(saved_in(pty, "out.rle").generation == 200);
+}
+
+TEST_CASE("keys are answered during a jump that would never end") {
+  Pty pty("exec life soup --rows 300 --cols 300 --rule B2/S --paused");
+  REQUIRE(pty.prints(first_frame));
+  pty.type("g1e15\r");
+  CHECK(pty.prints("cancel"));
+  pty.type("?");
+  CHECK(pty.prints("Help"));
+  pty.type("\033\033");
+  CHECK(pty.prints("Cancelled"));
+  pty.type("g1e15\rq");
+  CHECK(pty.exit_status() == 0);
+}
+
+}  // namespace
+}  // namespace life::test
