@@ -1,7 +1,6 @@
 // Output whose dead cells are spaces. A mark's column is all that places it, and once trailing spaces are
 // stripped a dead row looks like any blank line.
 #include <algorithm>
-#include <map>
 #include <numeric>
 #include <set>
 
@@ -50,7 +49,7 @@ class BlankReader {
     for (std::size_t pitch = 1; pitch <= widest_pitch; ++pitch) {
       if (stride_ % pitch == 0) add({.pitch = pitch});
     }
-    if (stride_ == 1 && longest_ > size_.cols) add({.pitch = 2, .doubled = true});
+    if (stride_ == 1) add({.pitch = 2, .doubled = true});
     return spacings;
   }
 
@@ -71,12 +70,12 @@ class BlankReader {
  private:
   // Finds the rows' length, whether they are padded to it, and the columns that marks keep to.
   void measure() {
-    std::map<std::size_t, std::size_t> blank_ended;  // how many lines of each length end in a space
+    std::set<std::size_t> blank_ended;  // the lengths of the lines that end in a space
     std::set<std::size_t> marked_lengths;
     std::optional<std::size_t> first_column;
     for (const Core& core : cores_) {
       if (core.strays != 0 || could_be_rule(core)) continue;
-      if (core.text.ends_with(' ')) ++blank_ended.try_emplace(core.text.size()).first->second;
+      if (core.ends_blank) blank_ended.insert(core.text.size());
       if (core.marks == 0) continue;
       if (&core != &cores_.back() || marked_lengths.empty()) marked_lengths.insert(core.text.size());
       longest_ = std::max(longest_, core.text.size());
@@ -86,7 +85,7 @@ class BlankReader {
         stride_ = std::gcd(stride_, std::max(x, *first_column) - std::min(x, *first_column));
       }
     }
-    if (marked_lengths.empty() && !blank_ended.empty()) longest_ = blank_ended.rbegin()->first;
+    if (marked_lengths.empty() && !blank_ended.empty()) longest_ = *blank_ended.rbegin();
     padded_ =
         marked_lengths.size() <= 1 && blank_ended.contains(longest_) && (longest_ > 1 || size_.cols == 1);
   }

@@ -76,7 +76,7 @@ struct Fit {
   bool is_clean() const { return right != 0 && mismatch.cells == 0 && !transcript.framing->flaw; }
   auto distance() const {
     return std::tuple(!is_clean(), is_clean() ? 0 : -static_cast<std::ptrdiff_t>(right),
-                      transcript.size() == 0, mismatch.cells);
+                      transcript.size() == 0, transcript.framing->flaw.has_value(), mismatch.cells);
   }
 };
 
@@ -101,10 +101,12 @@ class Checker::Judge {
                               *assignment_.generations)};
     }
     if (fits.front().mismatch.cells == 0) return judge_form(fits.front(), screen);
-    for (const Fit& fit : fits) {
-      if (fit.mismatch.cells == 0 || fit.transcript.framing->flaw) continue;
-      if (std::vector<Mistake> mistakes = mistakes_behind(fit.transcript, size_); !mistakes.empty())
-        return judge_cells(fit, std::move(mistakes));
+    for (const auto diagnose : {&Judge::usual_mistakes, &Judge::rule_mistakes}) {
+      for (const Fit& fit : fits) {
+        if (fit.mismatch.cells == 0 || fit.transcript.framing->flaw) continue;
+        std::vector<Mistake> mistakes = (this->*diagnose)(fit.transcript);
+        if (!mistakes.empty()) return judge_cells(fit, std::move(mistakes));
+      }
     }
     return judge_cells(fits.front(), turned_mistakes(screen));
   }
@@ -211,22 +213,24 @@ class Checker::Judge {
     return fmt::format("{} has {}, so it {}", place, counted(neighbours, "neighbour"), fate);
   }
 
-  std::vector<Mistake> mistakes_behind(const Transcript& transcript, Size size) {
-    std::vector<Mistake> mistakes;
-    if (transcript.size() == 0) return mistakes;
+  std::vector<Mistake> usual_mistakes(const Transcript& transcript) {
     if (suspects_.empty()) suspects_ = usual_suspects(start());
-    const auto question = [&](Suspect& suspect) {
+    std::vector<Mistake> mistakes;
+    for (Suspect& suspect : suspects_) {
       const bool is_named = !mistakes.empty() && mistakes.back().id == suspect.mistake.id;
-      if (!is_named && suspect.size == size && transcript.agreement_with(suspect.course) == transcript.size())
-        mistakes.push_back(suspect.mistake);
-    };
-    std::ranges::for_each(suspects_, question);
-    if (!mistakes.empty() || size != size_ || transcript.first > 1 || transcript.stride != 1) return mistakes;
+      if (!is_named && transcript.is_reproduced_by(suspect.course)) mistakes.push_back(suspect.mistake);
+    }
+    return mistakes;
+  }
+
+  std::vector<Mistake> rule_mistakes(const Transcript& transcript) {
+    if (transcript.first > 1 || transcript.stride != 1) return {};
     std::vector<BoardView> boards;
     if (transcript.first == 1) boards.emplace_back(truth_.at(0));
     for (const PrintedGrid& grid : transcript.framing->grids) boards.push_back(grid.rows);
-    if (std::optional<Suspect> suspect = suspect_rule(start(), boards)) question(*suspect);
-    return mistakes;
+    std::optional<Suspect> suspect = suspect_rule(start(), boards);
+    if (!suspect || !transcript.is_reproduced_by(suspect->course)) return {};
+    return {suspect->mistake};
   }
 
   // Those that print grids of another shape.
@@ -236,8 +240,7 @@ class Checker::Judge {
     const Transcripts transcripts(screen, turned);
     for (const Transcript& transcript : allowed(transcripts)) {
       if (transcript.framing->flaw) continue;
-      if (std::vector<Mistake> mistakes = mistakes_behind(transcript, turned); !mistakes.empty())
-        return mistakes;
+      if (std::vector<Mistake> mistakes = usual_mistakes(transcript); !mistakes.empty()) return mistakes;
     }
     return {};
   }

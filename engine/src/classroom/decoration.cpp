@@ -19,14 +19,12 @@ bool Undecorator::Core::is_uniform() const {
          text.find_first_not_of(text.front()) == std::string::npos;
 }
 
-Undecorator::Core Undecorator::core_of(std::string_view text) const {
-  const std::size_t length = text.size();
+Undecorator::Core Undecorator::core_of(std::string_view line) const {
+  std::string_view text = line;
   const std::string_view inner = ascii::trim(text);
-  const auto is_frame = [this](char c) { return c == '|' ? !is_mark(c) : c == style_.frame; };
-  if (inner.size() > 2 && is_frame(inner.front()) && inner.back() == inner.front())
-    text = inner.substr(1, inner.size() - 2);
+  const bool is_framed = inner.size() > 2 && inner.front() == style_.frame && inner.back() == style_.frame;
+  if (is_framed) text = inner.substr(1, inner.size() - 2);
   Core core{.text = std::string(text)};
-  if (style_.live == '[') std::ranges::replace(core.text, ']', style_.live);  // "[]" is a wide cell
   std::erase_if(core.text, [this](char c) { return !kept_.of(c); });
   std::size_t spaces = 0;
   for (const char c : core.text) {
@@ -34,7 +32,11 @@ Undecorator::Core Undecorator::core_of(std::string_view text) const {
     spaces += c == ' ' ? 1 : 0;
   }
   core.strays = core.text.size() - core.marks - spaces;
-  core.was_decorated = core.text.size() != length;
+  if (style_.frame != '\0' && !is_framed && !inner.empty())
+    core.strays = std::max<std::size_t>(core.strays, 1);
+  core.was_decorated = core.text.size() != line.size();
+  const bool is_enclosed = is_framed || line.starts_with('|') || line.starts_with('[');
+  core.ends_blank = core.text.ends_with(' ') && (line.ends_with(' ') || is_enclosed);
   return core;
 }
 

@@ -20,12 +20,13 @@ class Undecorator {
     std::size_t marks = 0;
     std::size_t strays = 0;
     bool was_decorated = false;
+    bool ends_blank = false;  // so it cannot have been stripped
 
     bool is_mistyped_row() const { return strays != 0 && marks >= 2 && marks >= strays; }
     bool is_uniform() const;  // one character that rules are drawn with, over and over
   };
 
-  Core core_of(std::string_view text) const;
+  Core core_of(std::string_view line) const;
   bool is_rule(std::string_view text) const;  // "+---+", in other characters than the marks
 
   // Where the words end, on a line that may go on with a row; npos if it has none.

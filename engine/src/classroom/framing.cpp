@@ -72,8 +72,8 @@ class Framer {
     std::ptrdiff_t first_tail = 0;
     for (const Run& run : runs_) {
       const std::ptrdiff_t lead = &run == &runs_.front() ? plan.first_lead : plan.lead;
-      if (lead == on_prompt ? !run.follows_prompt : skippable_in(run.entries, lead) < lead)
-        return std::nullopt;
+      const bool can_lead = lead == on_prompt ? run.follows_prompt : skippable_in(run.entries, lead) == lead;
+      if (!can_lead || lead == std::ssize(run.entries)) return std::nullopt;
       cut_run({std::next(run.entries.data(), lead), std::to_address(run.entries.end())}, attempt);
       if (attempt.framing.flaw) return attempt;
       if (&run == &runs_.front()) first_tail = attempt.tail;
@@ -118,8 +118,8 @@ class Framer {
   void cut_run(Entries rest, Attempt& attempt) const {
     const std::ptrdiff_t gap = attempt.plan.gap;
     Framing& framing = attempt.framing;
-    for (std::ptrdiff_t spare = std::min(few_lines, height_); !rest.empty();
-         spare = std::max(few_lines, gap + 2)) {
+    const std::size_t earlier = framing.grids.size();
+    for (std::ptrdiff_t spare = std::min(few_lines, height_);; spare = std::max(few_lines, gap + 2)) {
       if (std::ssize(rest) < height_) {
         framing.flaw = wrong_height(rest.front(), std::ssize(rest));
         return;
@@ -129,14 +129,15 @@ class Framer {
       const bool may_end = gap == one_a_run || (attempt.tail < gap + height_ && attempt.tail <= spare);
       const bool ends = may_end && skippable_in(rest, attempt.tail) == attempt.tail;
       const bool goes_on = gap != one_a_run && attempt.tail > gap && skippable_in(rest, gap) == gap;
-      const bool is_overlong = framing.grids.empty() && runs_.size() > 1 && attempt.tail < height_;
+      const bool is_overlong = framing.grids.size() == earlier && runs_.size() > 1 && attempt.tail < height_;
       if (!ends && (!goes_on || is_overlong)) {
         framing.flaw = wrong_height(whole.front(), std::ssize(whole));
         return;
       }
       const auto offset = static_cast<std::size_t>(whole.data() - listing_.entries.data());
       framing.grids.push_back({BoardView(listing_.rows).subspan(offset, size_.rows), whole.data()});
-      rest = rest.subspan(ends ? rest.size() : static_cast<std::size_t>(gap));
+      if (ends) return;
+      rest = rest.subspan(static_cast<std::size_t>(gap));
     }
   }
 
@@ -170,8 +171,11 @@ std::vector<Framing> framings_of(const Listing& listing, Size size) {
       return std::ranges::equal(framing.grids, other.grids, {}, &PrintedGrid::first, &PrintedGrid::first);
     };
     if (std::ranges::any_of(framings, is_repeat)) continue;
-    const std::optional<Flaw> around = flaw_around(framing.grids, listing, size);
-    if (around && (!framing.flaw || around->line <= framing.flaw->line + size.rows)) framing.flaw = around;
+    // A misfit among a grid's rows says more than the short grid that it leaves.
+    const std::optional<Flaw> misfit = flaw_in_rows(framing.grids, listing.entries, size);
+    if (misfit && (!framing.flaw || misfit->line <= framing.flaw->line + size.rows)) framing.flaw = misfit;
+    if (!framing.flaw && !framing.grids.empty())
+      framing.flaw = flaw_around(framing.grids, listing.entries, size);
     framings.push_back(std::move(framing));
     if (framings.size() == most_framings) break;
   }

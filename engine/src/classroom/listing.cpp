@@ -10,13 +10,13 @@
 namespace life::classroom {
 namespace {
 
-constexpr std::size_t most_candidates = 5;
+constexpr std::size_t most_candidates = 10;
 constexpr char unseen = '\0';
 
 // Compared in this order.
 struct Coverage {
-  std::size_t inked = 0;  // rows with something on them, in runs long enough for a grid
-  std::size_t any = 0;
+  std::size_t inked = 0;     // rows with something on them, in runs long enough for a grid
+  std::size_t any = 0;       // blank ones too, if there are no others
   std::size_t attempts = 0;  // lines that were at least meant as rows
   auto operator<=>(const Coverage&) const = default;
 };
@@ -28,13 +28,15 @@ Coverage coverage_of(const Listing& listing, Size size) {
     if (run.any >= size.rows) total = {total.inked + run.inked, total.any + run.any, total.attempts};
     run = {};
   };
-  for (const Entry& entry : listing.entries) {
+  for (auto row = listing.rows.begin(); const Entry& entry : listing.entries) {
+    const bool may_be_border = !row++->empty() && entry.kind == Entry::Kind::maybe;
     if (!entry.can_be_row()) end_run();
     if (entry.can_be_row() || entry.kind == Entry::Kind::prompt) ++run.any;
-    if (entry.can_be_row() && entry.is_inked()) ++run.inked;
-    if (entry.kind == Entry::Kind::row || entry.kind == Entry::Kind::misfit) ++total.attempts;
+    if (entry.can_be_row() && entry.is_inked() && !may_be_border) ++run.inked;
+    if (entry.kind == Entry::Kind::row || entry.width != 0) ++total.attempts;
   }
   end_run();
+  if (total.inked != 0) total.any = 0;
   return total;
 }
 
@@ -56,10 +58,36 @@ std::string candidate_marks(const Screen& screen) {
   for (const ScreenLine& line : screen) {
     if (!line.is_words) tally.add(line.text);
   }
-  std::string marks = tally.commonest_first(" \t23456789");
-  std::ranges::stable_partition(marks, [](char c) { return is_live_mark(c) || is_dead_mark(c); });
-  return marks.substr(0, most_candidates);
+  std::string marks = tally.commonest_first(" \t23456789").substr(0, most_candidates);
+  std::ranges::stable_sort(marks, {}, [](char c) {
+    return is_live_mark(c) || is_dead_mark(c) ? 0 : is_among(c, decorations) ? 2 : 1;
+  });
+  return marks;
 }
+
+// Which marks each line uses, to rule a style out without reading the output in it.
+class MarkUse {
+ public:
+  MarkUse(const Screen& screen, std::string_view marks) {
+    for (unsigned bit = 1; const char mark : marks) {
+      if (!is_among(mark, decorations)) bits_.of(mark) = std::exchange(bit, bit * 2);
+    }
+    for (const ScreenLine& line : screen) {
+      if (line.is_words || ascii::trim(line.text).empty()) continue;
+      unsigned& used = lines_.emplace_back();
+      for (const char c : line.text) used |= bits_.of(c);
+    }
+  }
+
+  std::size_t lines_within(Style style) const {
+    const unsigned allowed = bits_.of(style.live) | bits_.of(style.dead) | bits_.of(style.frame);
+    return std::ranges::count_if(lines_, [allowed](unsigned used) { return (used & ~allowed) == 0; });
+  }
+
+ private:
+  CharTable<unsigned> bits_;
+  std::vector<unsigned> lines_;
+};
 
 std::string candidate_frames(const Screen& screen, std::string_view marks, Size size) {
   std::string frames(1, unseen);
@@ -75,15 +103,15 @@ std::string candidate_frames(const Screen& screen, std::string_view marks, Size 
 }
 
 // The simplest come first, and win a tie.
-std::vector<Style> candidate_styles(const Screen& screen, Size size) {
-  const std::string marks = candidate_marks(screen);
+std::vector<Style> candidate_styles(const Screen& screen, const std::string& marks, Size size) {
   std::vector<Style> styles;
   for (const char frame : candidate_frames(screen, marks, size)) {
     for (const char mark : marks) {
       if (is_dead_mark(mark)) styles.push_back({unseen, mark, frame});
     }
     for (const char mark : marks) {
-      if (mark == '0' || !is_dead_mark(mark)) styles.push_back({mark, ' ', frame});
+      if (mark == '0' || !(is_dead_mark(mark) || is_among(mark, decorations)))
+        styles.push_back({mark, ' ', frame});
     }
     if (!is_among(star, marks)) styles.push_back({star, ' ', frame});
     for (auto one = marks.begin(); one != marks.end(); ++one) {
@@ -123,23 +151,23 @@ void Listing::add(const Entry& entry, std::string row) {
 }
 
 std::vector<Listing> best_listings(const Screen& screen, Size size) {
-  const auto drawn_lines = std::ranges::count_if(
-      screen, [](const ScreenLine& line) { return !line.is_words && !ascii::trim(line.text).empty(); });
+  const std::string marks = candidate_marks(screen);
+  const MarkUse use(screen, marks);
   std::vector<Listing> best;
   Coverage most;
   const Style* chosen = nullptr;
-  const std::vector<Style> styles = candidate_styles(screen, size);
+  const std::vector<Style> styles = candidate_styles(screen, marks, size);
   for (const Style& style : styles) {
+    if (most.inked != 0 && use.lines_within(style) <= most.inked) continue;
     for (Listing& listing : listings_in(screen, style, size)) {
       const Coverage coverage = coverage_of(listing, size);
       if (chosen == nullptr || coverage > most) {
-        best.clear();
+        if (chosen != &style || coverage.inked > most.inked) best.clear();
         most = coverage;
         chosen = &style;
       }
       if (chosen == &style && coverage.inked == most.inked) best.push_back(std::move(listing));
     }
-    if (drawn_lines != 0 && std::cmp_equal(most.inked, drawn_lines)) break;
   }
   if (is_reversible(*chosen))
     best.push_back(listings_in(screen, {chosen->dead, chosen->live, chosen->frame}, size).front());

@@ -60,11 +60,11 @@ class Lineup {
 
  private:
   void add(const Mistake& mistake, Course::Step step) {
-    suspects_.push_back({mistake, size_, {first_, std::move(step)}});
+    suspects_.push_back({mistake, {first_, std::move(step)}});
   }
 
   void add_misplaced(const Mistake& mistake, const Topology& world, const std::function<Site(Site)>& move) {
-    suspects_.push_back({mistake, size_of(world), {moved(start_, world, move), step_of(start_.rule, world)}});
+    suspects_.push_back({mistake, {moved(start_, world, move), step_of(start_.rule, world)}});
   }
 
   void add_wrong_edges() {
@@ -203,7 +203,7 @@ std::optional<Suspect> suspect_rule(const Pattern& start, std::span<const BoardV
       "rule", "another rule, " + rule.name(),
       fmt::format("The rule is {}: B lists the counts that give birth, and S those that let a cell survive.",
                   start.rule.name())};
-  return Suspect{std::move(mistake), size, {board_of(start.cells, size), step_of(rule, start.topology)}};
+  return Suspect{std::move(mistake), {board_of(start.cells, size), step_of(rule, start.topology)}};
 }
 
 }  // namespace life::classroom

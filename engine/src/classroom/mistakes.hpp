@@ -12,7 +12,6 @@ namespace life::classroom {
 // A mistake, and what a program that makes it would print.
 struct Suspect {
   Mistake mistake;
-  Size size;
   Course course;
 };
 

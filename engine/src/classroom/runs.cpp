@@ -44,16 +44,6 @@ Flaw flaw_in(const Entry& misfit, Size size) {
           fmt::format("this row has {} cells, but the world has {} columns", misfit.width, size.cols)};
 }
 
-// A stray line or two above the first grid may be an echo of the input.
-std::optional<Flaw> flaw_in_rows(const std::vector<PrintedGrid>& grids, Entries entries, Size size) {
-  const auto first_grid =
-      grids.empty() ? entries.begin() : std::next(entries.begin(), grids.front().first - entries.data());
-  auto misfit = std::search_n(entries.begin(), first_grid, size.rows / 2 + 1, true,
-                              [](const Entry& entry, bool) { return is_misfit(entry); });
-  if (misfit == first_grid) misfit = std::find_if(first_grid, entries.end(), is_misfit);
-  return misfit == entries.end() ? std::nullopt : std::optional(flaw_in(*misfit, size));
-}
-
 // A line of dashes may be a dead row or a rule. It is a rule only if the grids have one each.
 std::optional<Flaw> flaw_in_rules(const std::vector<PrintedGrid>& grids, Entries entries, Size size) {
   std::vector<const Entry*> between;
@@ -84,8 +74,8 @@ std::optional<Flaw> flaw_in_headings(const std::vector<PrintedGrid>& grids, Entr
   };
   const auto alike = static_cast<std::size_t>(std::ranges::count_if(entries, is_alike));
   // If the first grid is headed otherwise, the count is the same as for a line below each grid.
-  const bool heads_grids = alike > 1 && grids.size() > 1 && !std::next(last)->is_inked() &&
-                           is_alike(*std::prev(grids.back().first));
+  const bool adjoins_grid = &*last == std::next(grids.back().first, std::ssize(grids.back().rows));
+  const bool heads_grids = grids.size() > 1 && !adjoins_grid && is_alike(*std::prev(grids.back().first));
   if (alike <= grids.size() && !heads_grids) return std::nullopt;
   return Flaw{last->line->number, "no whole grid follows this heading"};
 }
@@ -101,17 +91,29 @@ std::vector<Run> runs_with_grids(const Listing& listing, Size size) {
   for (auto run = runs.begin(); run != runs.end(); ++run) {
     const std::size_t length = run->run.entries.size();
     const bool is_later = run > first_marked;
-    const bool is_due = run->numbered || (is_later && (run->run.heading == last_marked->run.heading ||
-                                                       (size.rows > 3 && length <= size.rows + 3)));
-    if (run->marked || (is_due && length >= size.rows)) kept.push_back(run->run);
+    const bool is_headed_alike = is_later && run->run.heading == last_marked->run.heading;
+    const bool is_grid_sized = is_later && size.rows > 3 && length <= size.rows + 3;
+    const bool is_whole = length >= size.rows && (run->numbered || is_headed_alike || is_grid_sized);
+    const std::size_t usual_blanks = run->run.heading == new_page ? 1 : 3;
+    const bool is_begun = is_headed_alike && std::next(run) == runs.end() && length > usual_blanks;
+    if (run->marked || is_whole || is_begun) kept.push_back(run->run);
   }
   return kept;
 }
 
-std::optional<Flaw> flaw_around(const std::vector<PrintedGrid>& grids, const Listing& listing, Size size) {
-  if (auto flaw = flaw_in_rows(grids, listing.entries, size); flaw || grids.empty()) return flaw;
-  if (auto flaw = flaw_in_rules(grids, listing.entries, size)) return flaw;
-  return flaw_in_headings(grids, listing.entries);
+// A stray line or two above the first grid may be an echo of the input.
+std::optional<Flaw> flaw_in_rows(const std::vector<PrintedGrid>& grids, Entries entries, Size size) {
+  const auto first_grid =
+      grids.empty() ? entries.begin() : std::next(entries.begin(), grids.front().first - entries.data());
+  auto misfit = std::search_n(entries.begin(), first_grid, size.rows / 2 + 1, true,
+                              [](const Entry& entry, bool) { return is_misfit(entry); });
+  if (misfit == first_grid) misfit = std::find_if(first_grid, entries.end(), is_misfit);
+  return misfit == entries.end() ? std::nullopt : std::optional(flaw_in(*misfit, size));
+}
+
+std::optional<Flaw> flaw_around(const std::vector<PrintedGrid>& grids, Entries entries, Size size) {
+  if (auto flaw = flaw_in_rules(grids, entries, size)) return flaw;
+  return flaw_in_headings(grids, entries);
 }
 
 }  // namespace life::classroom

@@ -19,7 +19,8 @@ struct Run {
 
 std::vector<Run> runs_with_grids(const Listing& listing, Size size);
 
-// What is amiss outside a framing's grids: a line meant as a row, or a grid that was only begun.
-std::optional<Flaw> flaw_around(const std::vector<PrintedGrid>& grids, const Listing& listing, Size size);
+// What is amiss outside a framing's grids: a line meant as a row; or a grid that was only begun.
+std::optional<Flaw> flaw_in_rows(const std::vector<PrintedGrid>& grids, Entries entries, Size size);
+std::optional<Flaw> flaw_around(const std::vector<PrintedGrid>& grids, Entries entries, Size size);
 
 }  // namespace life::classroom

@@ -40,8 +40,8 @@ void show_line(const Line& line, Screen& screen) {
                                             : take_escape(text);
     if (effect == Effect::none) continue;
     if (!shown.empty()) screen.push_back({std::exchange(shown, {}), line.number});
-    if (effect == Effect::new_page) screen.push_back({"new page", line.number});
-    moved = true;
+    if (effect == Effect::new_page) screen.push_back({std::string(new_page), line.number});
+    moved = effect == Effect::new_line;
   }
   if (!shown.empty() || !moved) screen.push_back({std::move(shown), line.number});
 }
@@ -97,14 +97,16 @@ bool numbers_columns(std::string_view text) {
   return digits.starts_with("0123") || digits.starts_with("1234") || digits == "012" || digits == "123";
 }
 
-// How many of these lines belong to the side and end of a box drawn with `mark`; 0 if it never ends.
+// How many of these lines are the sides and end of a box around `title`; 0 if there is no such box.
 template <class Iterator>
-std::ptrdiff_t rest_of_box(Iterator first, Iterator last, char mark) {
-  for (Iterator line = first; line != last; ++line) {
+std::ptrdiff_t rest_of_box(Iterator first, Iterator last, std::string_view title) {
+  constexpr std::ptrdiff_t tallest = 8;
+  const char mark = title.front();
+  for (Iterator line = first; line != last && std::distance(first, line) < tallest; ++line) {
     const std::string_view text = ascii::trim(line->text);
-    if (text.size() < 3 || text.front() != mark || text.back() != mark) return 0;
+    const bool lines_up = text.size() >= 3 && std::abs(std::ssize(text) - std::ssize(title)) <= 1;
+    if (!lines_up || text.front() != mark || text.back() != mark) return 0;
     if (text.find_first_not_of(mark) == std::string_view::npos) return std::distance(first, line) + 1;
-    if (std::distance(first, line) > 8) return 0;
   }
   return 0;
 }
@@ -115,8 +117,8 @@ void claim_banners(Screen& screen) {
     if (!line->is_words) continue;
     const std::string_view text = ascii::trim(line->text);
     if (text.front() != text.back()) continue;
-    const std::ptrdiff_t above = rest_of_box(std::reverse_iterator(line), screen.rend(), text.front());
-    const std::ptrdiff_t below = rest_of_box(std::next(line), screen.end(), text.front());
+    const std::ptrdiff_t above = rest_of_box(std::reverse_iterator(line), screen.rend(), text);
+    const std::ptrdiff_t below = rest_of_box(std::next(line), screen.end(), text);
     if (above == 0 || below == 0) continue;
     std::for_each(std::prev(line, above), std::next(line, below + 1),
                   [](ScreenLine& part) { part.is_words = true; });
@@ -130,9 +132,13 @@ Screen screen_of(std::string_view output) {
   Alphabet alphabet;
   std::string text = alphabet.narrow(output);
   if (text.size() != output.size()) simplify_boxes(text, alphabet);
+  for (std::size_t at = text.find("[]"); at != std::string::npos; at = text.find("[]", at)) {
+    text.replace(at, 2, "@@");  // a square cell, not a pair of borders
+  }
   Screen screen;
   for (const Line& line : split_lines(text)) show_line(line, screen);
   if (!screen.empty()) screen.back().is_unfinished = !text.ends_with('\n') && !text.ends_with('\r');
+  if (!screen.empty() && screen.back().is_unfinished && screen.back().text.empty()) screen.pop_back();
   remove_row_numbers(screen);
   for (ScreenLine& line : screen) line.is_words = is_prose(line.text) || numbers_columns(line.text);
   claim_banners(screen);

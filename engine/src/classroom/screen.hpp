@@ -18,8 +18,10 @@ struct ScreenLine {
 
 using Screen = std::vector<ScreenLine>;
 
+inline constexpr std::string_view new_page = "newpage";
+
 // Escape sequences and row numbers go, and box-drawing characters become '|' and '='.
-// Each clearing of the screen becomes a line of words.
+// Each clearing of the screen becomes a line that reads `new_page`.
 Screen screen_of(std::string_view output);
 
 std::string wording_of(const ScreenLine& line);    // without numbers, so that all headings are alike

@@ -17,6 +17,7 @@ struct Transcript {
   std::size_t size() const { return framing->grids.size(); }
   std::size_t generation_of(std::size_t grid) const { return first + grid * stride; }
   std::size_t agreement_with(Course& course) const;  // how many grids agree, from the first on
+  bool is_reproduced_by(Course& course) const { return size() != 0 && agreement_with(course) == size(); }
 };
 
 // Every way to read an output as grids of one size.

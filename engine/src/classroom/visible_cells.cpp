@@ -42,7 +42,7 @@ class VisibleReader {
  private:
   Undecorator::Core unspaced_core(std::string_view text) const {
     Undecorator::Core core = undecorator_.core_of(text);
-    if (core.marks + core.strays != core.text.size()) std::erase(core.text, ' ');
+    if (core.marks != core.text.size()) std::erase(core.text, ' ');
     return core;
   }
 

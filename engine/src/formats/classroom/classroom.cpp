@@ -34,6 +34,16 @@ bool declares_size(const std::vector<Token>& header, std::size_t rows, std::size
   return has(rows) && has(cols);
 }
 
+// As a drawing in 1s and blanks has, or in 0s and blanks.
+bool has_one_digit(Lines lines) {
+  const auto only = [lines](std::string_view signs) {
+    return std::ranges::all_of(lines, [signs](const Line& line) {
+      return line.text.find_first_not_of(signs) == std::string_view::npos;
+    });
+  };
+  return only("1 \t,;") || only("0 \t,;");
+}
+
 // Whether these lines, which follow the numbers of `header`, are rows of 0s and 1s.
 bool draws_bits(Lines lines, const std::vector<Token>& header) {
   const std::optional<BitRow> first = as_bit_row(lines.front());
@@ -64,7 +74,7 @@ bool has_leading_zeros(const Line& line) {
 bool is_list(Lines data, bool has_other_lines) {
   std::vector<Token> header;
   for (Lines rest = data; !rest.empty() && header.size() <= steps_header_length; rest = rest.subspan(1)) {
-    if (draws_bits(rest, header)) return false;
+    if (draws_bits(rest, header) || (header.empty() && has_one_digit(rest))) return false;
     const auto numbers = numbers_on(rest.front());
     if (!numbers) {  // a row of marks, or a list with a slip in it
       const std::vector<Token> tokens = tokens_on(rest.front());
@@ -86,7 +96,8 @@ Form form_of(Lines lines) {
   const std::size_t first = tokens_on(data.front()).size();
   if (first == 1 || (data.size() == 1 && first != 2)) return Form::steps;
   const auto holds_pairs = [](const Line& line) { return tokens_on(line).size() % 2 == 0; };
-  if (first % 2 == 1 && std::ranges::all_of(Lines(data).subspan(1), holds_pairs)) return Form::steps;
+  if (first % 2 == 1 && !as_bit_row(data.front()) && std::ranges::all_of(Lines(data).subspan(1), holds_pairs))
+    return Form::steps;
   return first == 2 ? Form::bare_pairs : Form::grid;
 }
 

@@ -13,33 +13,42 @@ bool holds_nothing(const Line& line) {
   return line.text.find_first_not_of(" \t,;\"") == std::string_view::npos;
 }
 
-// A line that is far enough down to be a row, however long the header is.
-const Line* sample_row(std::span<const Line> below) {
-  const Line* sample = nullptr;
-  std::size_t seen = 0;
-  for (const Line& line : below) {
-    if (holds_nothing(line) || is_prose(line.text)) continue;
-    sample = &line;
-    if (++seen == most_header_numbers) break;
+bool is_made_of(std::string_view text, std::string_view signs) {
+  return text.find_first_not_of(signs) == std::string_view::npos;
+}
+
+// The next few lines that are not words: enough to get past the longest header.
+std::vector<Line> lines_to_compare(std::span<const Line> below) {
+  std::vector<Line> lines;
+  for (auto line = below.begin(); line != below.end() && lines.size() < most_header_numbers; ++line) {
+    if (!holds_nothing(*line) && !is_prose(line->text)) lines.push_back(*line);
   }
-  return sample;
+  return lines;
+}
+
+// Whether a line of 0s and 1s is written as `row` is.
+bool is_like_row(const Line& line, const Line& row) {
+  const std::string_view text = ascii::trim(line.text);
+  const std::size_t length = ascii::trim(row.text).size();
+  if (text.starts_with('0') && text != "0") return true;
+  if (is_made_of(text, "1 ,;\t") && is_made_of(row.text, "1 ,;\t")) return text != "1 1" || row.text != "1";
+  if (text == "0" && is_made_of(row.text, "0 ")) return true;
+  const std::optional<BitRow> bits = as_bit_row(line);
+  const std::optional<BitRow> row_bits = as_bit_row(row);
+  if (!bits) return false;
+  if (!row_bits) return text.size() == length && (bits->packed || is_among(text.at(1), row.text));
+  const bool is_ragged_row = bits->width > 2 && bits->width * 2 > row_bits->width;
+  return bits == row_bits || (bits->packed == row_bits->packed && is_ragged_row);
 }
 
 // "10" is a size above rows of ten cells, and a row above rows of two.
 bool is_row_of_digits(const Line& line, std::span<const Line> below) {
-  if (line.text.find_first_not_of("01Xx \t,;\"") != std::string_view::npos) return false;
-  const Line* sample = sample_row(below);
-  if (sample == nullptr) return as_bit_row(line).has_value();
-  const std::string_view text = ascii::trim(line.text);
-  const std::optional<BitRow> bits = as_bit_row(line);
-  const std::optional<BitRow> sample_bits = as_bit_row(*sample);
-  if (bits && sample_bits && bits->packed == sample_bits->packed) return bits->width * 2 > sample_bits->width;
-  if (!is_among('1', text)) return text != "0" || ascii::trim(sample->text).size() == 1;
-  const bool ones_and_spaces =
-      !is_among('0', text) && sample->text.find_first_not_of("1 ") == std::string_view::npos;
-  if (ones_and_spaces) return text != "1 1" || sample->text.size() > 1;
-  return bits && text.size() == ascii::trim(sample->text).size() &&
-         (bits->packed || is_among(text.at(1), sample->text));
+  if (!is_made_of(line.text, "01Xx \t,;\"")) return false;
+  const std::vector<Line> next = lines_to_compare(below);
+  if (next.empty()) return as_bit_row(line).has_value();
+  const bool size_follows = ascii::trim(line.text).size() <= 2 &&
+                            next.front().text.find_first_of("23456789") != std::string_view::npos;
+  return !size_follows && is_like_row(line, next.back());
 }
 
 }  // namespace

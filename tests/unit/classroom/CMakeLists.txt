@@ -1,0 +1,1 @@
+life_add_tests(unit_classroom)

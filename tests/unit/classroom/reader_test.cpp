@@ -1,0 +1,211 @@
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <random>
+#include <string>
+
+#include "life/error.hpp"
+#include "life/formats.hpp"
+
+namespace {
+
+using namespace life;
+
+// "2x3 *../.*.", then the step count and each warning, if any.
+std::string summary_of(std::string_view text, const ReadOptions& options = {}) {
+  const Reading reading = read_pattern(text, "f", options);
+  const Topology& world = reading.pattern.topology;
+  std::string summary = fmt::format("{}x{} ", world.rows, world.cols);
+  for (long y = 0; y < world.rows; ++y) {
+    if (y != 0) summary += '/';
+    for (long x = 0; x < world.cols; ++x) summary += reading.pattern.cells.at({x, y}) != 0 ? '*' : '.';
+  }
+  if (reading.steps) summary += " steps " + reading.steps->get_str();
+  for (const std::string& warning : reading.warnings) summary += " ! " + warning;
+  return summary;
+}
+
+std::string refusal_of(std::string_view text, const ReadOptions& options = {}) {
+  try {
+    return "accepted: " + summary_of(text, options);
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
+struct ReaderCase {
+  std::string text;
+  std::string expected;
+};
+
+void check_readings(std::initializer_list<ReaderCase> cases) {
+  for (const ReaderCase& one : cases) {
+    CAPTURE(one.text);
+    CHECK(refusal_of(one.text) == "accepted: " + one.expected);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("one grid in many spellings") {
+  const std::string grid = "2x3 *../.**";
+  check_readings({{"*  \n **\n", grid},
+                  {"*\r **\r", grid},
+                  {"*  \r\n **\r\n\r\n\x1A", grid},
+                  {"\n@__\n\n_@@\n\n", grid},
+                  {"  X..\n  .XX\n", grid},
+                  {"0  \n 00\n", grid},
+                  {"1\n 11\n", grid},
+                  {"█··\n·██\n", grid},
+                  {"+\u00A0\u00A0\n\u00A0++\n", grid},
+                  {"* . .\n. * *\n", grid},
+                  {"1, 0, 0,\n0, 1, 1,\n", grid},
+                  {"1\t0\t0\n0\t1\t1\n", grid},
+                  {"X\t\t\n\tX\tX\n", grid},
+                  {"1;;\n;1;1\n", grid},
+                  {"\"1\",\"0\",\"0\"\n\"0\",\"1\",\"1\"\n", grid},
+                  {"A,B,C\n1,0,0\n,,\n0,1,1\n", grid},
+                  {"Homework 3\n==========\n\n*  \n **\n", grid},
+                  {"# a comment\n#..\n.##\n", grid},
+                  {"2x3\n100\n011\n", grid},
+                  {"rows: 2\ncols: 3\n*\n **\nSome notes\n*\n", grid},
+                  {"3 2\n\n*\n **\n\n", grid},
+                  {"2,3,\nX,,\n,X,X\n", grid},
+                  {"2\n3\n1 0 0\n0 1 1\n", grid},
+                  {"7\n*..\n.**\n", grid + " steps 7"},
+                  {"7\n2 3\n1 0 0\n0 1 1\n", grid + " steps 7"},
+                  {"2 3\n10\n100\n011\n", grid + " steps 10"}});
+}
+
+TEST_CASE("uniform and tiny grids") {
+  check_readings({{"*", "1x1 *"},
+                  {" \n", "1x1 ."},
+                  {"0\n", "1x1 ."},
+                  {"1\n", "1x1 *"},
+                  {"1 1\n1\n", "1x1 *"},
+                  {"1\n0\n1\n", "3x1 */./*"},
+                  {"  \n  \n", "2x2 ../.."},
+                  {"--\n--\n", "2x2 ../.."},
+                  {"0 0\n0 0\n", "2x2 ../.."},
+                  {"0,0\n0,0\n", "2x2 ../.."},
+                  {",\n,\n", "2x2 ../.."},
+                  {"1 1\n1 1\n", "2x2 **/**"},
+                  {"11\n10\n", "2x2 **/*."},
+                  {"2 2\n##\n##\n", "2x2 **/**"},
+                  {"2 2\n  \n  \n", "2x2 ../.."},
+                  {" 0 \n 0 \n", "2x3 .*./.*."},
+                  {"* *\n* *\n", "2x3 *.*/*.*"}});
+}
+
+TEST_CASE("a size written in 0s and 1s is not a row") {
+  std::string body;
+  for (int row = 0; row < 10; ++row) body += "01000000000\n";
+  for (const char* header : {"10\n11\n", "11 10\n", "10,11\n"}) {
+    const Reading reading = read_pattern(header + body, "f");
+    CHECK(reading.pattern.topology == Topology{.edges = Edges::dead, .cols = 11, .rows = 10});
+    CHECK(reading.pattern.cells.population() == 10);
+  }
+}
+
+TEST_CASE("steps files in many spellings") {
+  const std::string world = "2x3 .*./*.. steps 4";
+  check_readings({{"4\n2 3\n0 1\n1 0\n", world},
+                  {"4\n2\n3\n0\n1\n1\n0", world},
+                  {"4 2 3\n0 1\n1 0\n", world},
+                  {"4\n2 3\n0 1 1 0\n", world},
+                  {"4,\n2,3\n,\n0,1\n1,0\n", world},
+                  {"Two cells\n4 # steps\n2 3 // size\n# cells\n(0, 1) (1, 0)\n", world},
+                  {"1\n1 1\n0 0\n", "1x1 * steps 1"},
+                  {"0\n2 2\n", "2x2 ../.. steps 0"}});
+}
+
+TEST_CASE("a doubtful reading says so") {
+  check_readings(
+      {{"1\n2 2\n0 1\n1 1\n",
+        "2x2 .*/.* steps 1 ! read as a steps file; if its pairs are rows of cells, use --from grid"},
+       {"2\n*.\n.*\n", "2x2 *./.* ! line 1: 2 is taken as the size, not as a step count; -g gives that"},
+       {"*..\n.*\n",
+        "2x3 *../.*. ! line 2: this row has 2 cells, and the longest has 3; short rows are filled with dead "
+        "cells"},
+       {"Title\n\n*\n *\n",
+        "3x2 ../*./.* ! line 2 is taken as a dead row; delete it if it only sets off the heading"},
+       {"3 4\n*\n",
+        "3x4 *.../..../.... ! line 1: the size is taken as 3 rows and 4 columns, but the drawing has 1 and "
+        "1"}});
+}
+
+TEST_CASE("bad files are refused with their place and cause") {
+  for (const ReaderCase& one : std::initializer_list<ReaderCase>{
+           {".?*.\n..*.\n", "line 1, column 2: '?' is a third mark in a grid of '*' (live) and '.' (dead)"},
+           {"  *\n é*\n", "line 2, column 2: 'é' is a third mark in a grid of '*' (live) and blanks (dead)"},
+           {"  **\n  .*\n*\n",
+            "line 2, column 3: '.' is a third mark in a grid of '*' (live) and blanks (dead)"},
+           {"0100\n0120\n0000\n",
+            "line 2, column 3: '2' is a third mark in a grid of '1' (live) and '0' (dead)"},
+           {"\t*\n\t*\n", "line 1, column 1: a tab in a grid of spaces has no known width; use spaces"},
+           {"XO\nOX\n", "cannot tell whether 'O' or 'X' is the live mark; say which with --live"},
+           {"0,1,0\n0,1\n", "line 2: this row has 2 cells, and the longest has 3"},
+           {"0,1,0\n0,11,0\n", "line 2, column 4: two marks with no separator between them"},
+           {"4\n4 4\n0 1 0 0\n0 1 0 0\n0 1 0 0\n",
+            "line 1: this size does not match the grid below it, which has 3 rows and 4 columns"},
+           {"*..\nGeneration 2\n.*.\n",
+            "line 2, column 1: text among the rows of a grid; notes may only follow a grid whose size is "
+            "given above it"},
+           {"Only words here\n", "the file holds text, but no grid"},
+           {"3\n10 12\n7 7\n7 12\n",
+            "line 4, column 3: column 12 is outside a world of 12 columns (they count from 0)"},
+           {"3\n10 12\n7 7.5\n", "line 3, column 3: '7.5' is not a whole number"},
+           {"3\n10\n", "line 2, column 1: the file ends before the number of columns"},
+           {"3\n0 12\n", "line 2, column 1: a world cannot have 0 rows or columns"},
+           {"-3\n10 12\n", "line 1, column 1: the step count cannot be negative"}}) {
+    CHECK(refusal_of(one.text) == "f: " + one.expected);
+  }
+  CHECK_THROWS_AS(read_pattern("1\n5 99999999999999999999999\n", "f"), LimitError);
+}
+
+TEST_CASE("options settle what the file leaves open") {
+  CHECK(summary_of("XO\nOX\n", {.live = "O"}) == "2x2 .*/*.");
+  CHECK(summary_of("⬛⬜\n⬜⬜\n", {.live = "⬛"}) == "2x2 *./..");
+  CHECK(summary_of("10\n11\n", {.live = "0"}) == "2x2 .*/..");
+  CHECK(summary_of("bb\n", {.live = "a"}) == "1x2 ..");
+  CHECK(refusal_of("ab\n", {.live = "c"}) == "f: --live: the grid has no 'c'");
+  CHECK(summary_of("1\n2 2\n0 1\n1 1\n", {.from = "grid"}) == "2x2 .*/** steps 1");
+  CHECK(summary_of("2,2\n0,1\n", {.from = "sized-pairs"}) == "2x2 .*/..");
+  CHECK(summary_of(".O\nO.\n", {.grid_is_world = true}) == "2x2 .*/*.");
+  CHECK(read_pattern(".O\nO.\n", "f").pattern.topology.is_plane());
+  const Cells pairs = read_pattern("x,y\n-3,5\n4,5\n", "f", {.from = "pairs"}).pattern.cells;
+  CHECK(pairs.bounds() == Rect{-3, 5, 8, 1});
+}
+
+TEST_CASE("only a ragged file of 22 lines is the classic screen") {
+  const std::string ragged = "***" + std::string(22, '\n');
+  CHECK(read_pattern(ragged, "f").pattern.topology.cols == 80);
+  CHECK(read_pattern(ragged, "f", {.widen_screen = false}).pattern.topology.cols == 3);
+  CHECK(read_pattern(ragged + "\n", "f").pattern.topology.cols == 3);
+}
+
+TEST_CASE("random grids read back in every layout") {
+  std::mt19937 random(1);
+  const auto pick = [&random](std::initializer_list<std::string> choices) {
+    return *(choices.begin() + random() % choices.size());
+  };
+  for (int trial = 0; trial < 2000; ++trial) {
+    const auto rows = 2 + random() % 11;
+    const auto cols = 3 + random() % (trial % 10 == 0 ? 140 : 10);
+    const std::string marks = pick({".*", "01", "-X", "_#", ".0", "0X", "-1", ".x"});
+    const std::string separator = pick({"", "", " ", ",", ";", "\t"});
+    const std::string end = pick({"\n", "\r\n", " \n", "\n\n"});
+    std::string text = pick({"", "", "My world, week 3\n"}) +
+                       pick({"", fmt::format("{} {}\n", rows, cols), fmt::format("{}\n{}\n", cols, rows)});
+    std::string expected = fmt::format("{}x{} ", rows, cols);
+    for (std::size_t cell = 0; cell < rows * cols; ++cell) {
+      const bool alive = cell == 1 || (cell != 2 && random() % 3 == 0);
+      const bool ends_row = cell % cols == cols - 1;
+      text += (alive ? marks.back() : marks.front()) + (ends_row ? end : separator);
+      expected += std::string(alive ? "*" : ".") + (ends_row ? "/" : "");
+    }
+    expected.pop_back();
+    CAPTURE(text);
+    REQUIRE(refusal_of(text) == "accepted: " + expected);
+  }
+}
