@@ -37,9 +37,17 @@ void Pen::draw_run(std::int64_t length, State state) {
 void Pen::hand_over() {
   int plane = 0;
   for (Word& cells : std::span(word_).first(planes_)) {
-    if (cells != 0) builder_.block(at_, plane).at(at_.y & (block_side - 1)) |= std::exchange(cells, 0);
+    if (cells != 0) block(plane).at(at_.y & (block_side - 1)) |= std::exchange(cells, 0);
     ++plane;
   }
+}
+
+Block& Pen::block(int plane) {
+  if (planes_ > 1) return builder_.block(at_, plane);  // a new plane moves the others
+  const Site index{at_.x >> block_level, at_.y >> block_level};
+  Visited& visited = visited_.at(static_cast<std::size_t>(index.x) % visited_.size());
+  if (!visited.block || visited.index != index) visited = {index, &builder_.block(at_)};
+  return *visited.block;
 }
 
 Cells Pen::finish() && {

@@ -30,12 +30,19 @@ class Pen {
   Cells finish() &&;
 
  private:
+  struct Visited {
+    Site index;
+    Block* block = nullptr;
+  };
+
   void hand_over();
+  Block& block(int plane);
 
   CellsBuilder builder_;
   Site at_;
-  std::array<Word, 8> word_{};  // each bit plane of the word that the pen is in
-  int planes_ = 1;              // how many have been used
+  std::array<Word, 8> word_{};          // each bit plane of the word that the pen is in
+  int planes_ = 1;                      // how many have been used
+  std::array<Visited, 512> visited_{};  // by column: the next row crosses the same blocks
 };
 
 }  // namespace life

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -18,6 +19,16 @@ void check_text_size(std::size_t size, const std::string& source) {
   if (size <= limits::text_bytes) return;
   throw LimitError(fmt::format("the text is past the size limit of {} MiB", limits::text_bytes >> 20),
                    {source});
+}
+
+// Faulting in small pages would take as long as parsing what is in them.
+void prefer_huge_pages([[maybe_unused]] std::string& text) {
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t huge_page = std::size_t{1} << 21;
+  void* start = text.data();
+  if (std::size_t size = text.capacity(); std::align(huge_page, huge_page, start, size))
+    madvise(start, size / huge_page * huge_page, MADV_HUGEPAGE);
+#endif
 }
 
 [[noreturn]] void fail_to_read(int zlib_status, const std::string& source) {
@@ -52,6 +63,7 @@ std::string read_text(const std::filesystem::path& file) {
   if (const auto size = std::filesystem::file_size(file, has_no_size); !is_input && !has_no_size) {
     check_text_size(size, source);
     text.reserve(size + read_chunk);
+    prefer_huge_pages(text);
   }
   for (int count = read_chunk; count == read_chunk;) {
     const std::size_t filled = text.size();

@@ -22,11 +22,13 @@ namespace {
 struct Stroke {
   std::uint8_t cells = 0;
   std::uint8_t length = block_side + 1;  // too long to draw: the pair is not plain
+
+  bool is_plain() const { return length <= block_side; }
 };
 using StrokeTable = std::array<Stroke, 1 << 16>;
 
-constexpr std::size_t stride = 16;             // characters read between two branches
-constexpr std::size_t worth_a_table = 20'000;  // characters; fewer are read sooner than it is made
+constexpr std::size_t stride = 16;           // characters read between two branches
+constexpr std::size_t worth_a_table = 1000;  // characters; fewer are read sooner than it is made
 
 std::uint16_t pair_at(const char* first) {
   std::uint16_t pair = 0;
@@ -57,13 +59,11 @@ constexpr bool is_state_letter(char c) { return c >= 'A' && c < 'A' + letter_sta
 
 std::string_view RunReader::read(std::string_view text) {
   const bool has_table = dialect_ == Dialect::rle && text.size() >= worth_a_table;
-  const auto more = [&] { return !text.empty() && text.front() != '!' && text.front() != '#'; };
-  while (more()) {
+  for (;;) {
     if (has_table && count_ == 0) read_plain(text);
-    const std::size_t resume = text.size() - std::min(text.size(), stride);
-    while (more() && text.size() > resume) read_token(text);
+    if (text.empty() || text.front() == '!' || text.front() == '#') return text;
+    read_token(text);
   }
-  return text;
 }
 
 void RunReader::read_plain(std::string_view& text) {
@@ -71,6 +71,7 @@ void RunReader::read_plain(std::string_view& text) {
   const StrokeTable& strokes = *table;
   const char* next = text.data();
   const char* const end = next + text.size();
+  if (end - next < 2 || !strokes.at(pair_at(next)).is_plain()) return;
   for (; end - next > std::ptrdiff_t{stride}; next += stride) {
     Word cells = 0;
     int length = 0;
@@ -82,6 +83,12 @@ void RunReader::read_plain(std::string_view& text) {
     }
     if (length > block_side) break;
     pen_.draw(cells, length);
+  }
+  for (const char* const stop = next + std::min<std::ptrdiff_t>(end - next - 1, stride); next < stop;
+       ++next) {  // up to the obstacle
+    const Stroke& stroke = strokes.at(pair_at(next));
+    if (!stroke.is_plain()) break;
+    pen_.draw(stroke.cells, stroke.length);
   }
   text = {next, end};
 }

@@ -113,7 +113,7 @@ class Save {
 void write_file(const fs::path& file, const std::function<void(const Sink&)>& write) {
   if (file.empty()) throw Error("the file to write has no name");
   Save save(file);
-  GzipFile stream(gzdopen(save.begin(), names_gzip(file) ? "wb" : "wbT"));  // T writes plain bytes
+  GzipFile stream(gzdopen(save.begin(), names_gzip(file) ? "wb4" : "wbT"));  // a quick level, or plain bytes
   save.check(stream != nullptr);
   write([&](std::string_view bytes) {
     save.check(gzfwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size());
