@@ -1,0 +1,79 @@
+// One libFuzzer harness for all that parses. LIFE_FUZZ_TARGET chooses: "rule", "auto" (the content
+// decides), or any name that --from takes. An Error is a fine answer; a crash, another exception or a
+// pattern that changes when it is saved and reopened is a finding.
+
+#include <cstdint>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+
+#include "life/error.hpp"
+#include "life/formats.hpp"
+
+namespace {
+
+using namespace life;
+
+void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+void fuzz_rule(std::string_view text) {
+  const Pattern pattern = with_world_options({}, {.rule = std::string(text)}).pattern;
+  const Topology& world = pattern.topology;
+  const Pattern again = with_world_options({}, {.rule = pattern.rule.name() + world.suffix()}).pattern;
+  require(again.rule == pattern.rule && again.topology == world, "a rule's name spells the same rule");
+  for (const std::int64_t y : {std::int64_t{-1}, std::int64_t{0}, world.rows})
+    for (const std::int64_t x : {std::int64_t{-1}, std::int64_t{0}, world.cols})
+      if (const auto seen = world.resolve({x, y}))
+        require(world.contains(*seen), "edges join within the world");
+}
+
+void check_reopens(const Pattern& pattern, const char* format) {
+  std::string text;
+  write_pattern(pattern, format, [&](std::string_view piece) { text += piece; });
+  try {
+    const Pattern again = read_pattern(text, format).pattern;
+    require(again.cells == pattern.cells && again.rule == pattern.rule &&
+                again.topology == pattern.topology && again.generation == pattern.generation,
+            "a saved pattern reopens the same");
+  } catch (const Error& error) {
+    throw std::logic_error(error.what());
+  }
+}
+
+// The length picks the options, so that seed files need no extra bytes.
+ReadOptions options_for(const std::string& target, std::size_t length) {
+  ReadOptions options{.from = target == "auto" ? "" : target};
+  switch (length % 12) {
+    case 0: options.edges = Edges::wrap; break;
+    case 1: options.rule = "345/2/4:K70*,9"; break;
+    case 2: options.live = "a"; break;
+    case 3: options.grid_is_world = true; break;
+    default: break;
+  }
+  return options;
+}
+
+void fuzz_reader(const std::string& target, std::string_view text) {
+  const Pattern pattern = read_pattern(text, "input", options_for(target, text.size())).pattern;
+  require(pattern.cells.highest_state() < pattern.rule.states(), "cells suit their rule");
+  if (pattern.cells.population() > 10'000) return;  // sound, but slow
+  check_reopens(pattern, "mc");
+  check_reopens(pattern, "rle");
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  static const char* const chosen = std::getenv("LIFE_FUZZ_TARGET");
+  static const std::string target = chosen ? chosen : "auto";
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  try {
+    target == "rule" ? fuzz_rule(text) : fuzz_reader(target, text);
+  } catch (const Error&) {
+    return 0;
+  }
+  return 0;
+}
