@@ -108,7 +108,7 @@ std::vector<Section> make_key_table() {
     {Mode::question, "", {
       {{'y', 'Y'}, run(answer_yes), "", "", {"y", "yes"}},
       {{'n', 'N', escape}, run(close_panel), "", "", {"n", "no"}}}},
-    {Mode::unsaved, "", {{{'s'}, run(ask_for_file_to_save), "", "", {"s", "save it", 1}}}},
+    {Mode::unsaved, "", {{{'s'}, run(ask_to_save_drawing), "", "", {"s", "save it", 1}}}},
     {Mode::help, "", {
       {{up, down, 'j', 'k', page_up, page_down, home, end}, scrolling(scroll_help)},
       {{escape, '?'}, run(close_panel), "", "", {"Esc", "close"}},

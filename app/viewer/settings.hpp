@@ -13,7 +13,7 @@ namespace life::app::viewer {
 
 // How the viewer starts.
 struct Settings {
-  std::string title{};
+  std::string title{};  // for a pattern that has no name of its own
   Speed speed{};
   bool paused = false;
   bool touring = false;

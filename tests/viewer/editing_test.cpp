@@ -126,7 +126,7 @@ TEST_CASE("saving keeps the world and asks before it overwrites") {
   const std::string file = folder.path() / "my glider.rle";
   Show show("glider");
   show.keys("nnne ").keys(fmt::format("s{}<enter>", (folder.path() / "my glider").string()));
-  CHECK(seen(show.hints()) == with("Saved"));
+  CHECK(seen(show.text()) == with("Saved"));
   CHECK(named(file).pattern.cells == show.cells());
   CHECK(named(file).pattern.generation == 3);
 
@@ -136,6 +136,13 @@ TEST_CASE("saving keeps the world and asks before it overwrites") {
   CHECK(read_file(file) == first);
   CHECK(show.keys(fmt::format("qs{}<enter>yq", file)).model().exit == app::done);
   CHECK(read_file(file) != first);
+}
+
+TEST_CASE("the question saves the drawing and not what has become of it") {
+  const Folder folder;
+  const std::string file = folder.path() / "a.rle";
+  CHECK(Show(blank_screen()).keys("e nnqs" + file + "<enter>q").model().exit == app::done);
+  CHECK(named(file).pattern.cells.population() == 1);
 }
 
 TEST_CASE("a save that fails says why and the drawing stays unsaved") {
@@ -151,8 +158,8 @@ TEST_CASE("a save that fails says why and the drawing stays unsaved") {
 TEST_CASE("the viewer records pictures") {
   const Folder folder;
   Show show("glider");
-  CHECK(seen(show.keys(fmt::format("ns{0}/a.png<enter>s{0}/a.gif<enter>", folder.path().string())).hints()) ==
-        with("generations 1 to 101"));
+  CHECK(seen(show.keys(fmt::format("ns{0}/a.png<enter>s{0}/a.gif<enter>", folder.path().string())).text()) ==
+        with("101"));
   CHECK(folder.read("a.png").starts_with("\x89PNG"));
   CHECK(folder.read("a.gif").starts_with("GIF89a"));
   CHECK(show.generation() == 1);

@@ -57,7 +57,7 @@ TEST_CASE("the browser searches the library with a live preview") {
   CHECK(seen(show.keys("ozzzz").text()) == with("Nothing matches"));
   CHECK(show.keys("<enter><esc>").population() == 5);
   CHECK(show.keys("osoup<enter>").model().world() == named("soup").pattern.topology);
-  CHECK(show.keys("o<click 6,5><click 6,5>").model().settings.title == app::library().at(2).title);
+  CHECK(show.keys("o<click 6,5><click 6,5>").model().moment.pattern.name == app::library().at(2).title);
 }
 
 TEST_CASE("the browser walks folders") {

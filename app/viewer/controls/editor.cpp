@@ -121,13 +121,14 @@ void keep_cursor_in_view(Model& model) {
 void edit_world(Model& model, std::function<void(Pattern&)> change, bool continues_last_edit) {
   model.tour.reset();
   model.agenda.cancel({Chore::play});
-  model.agenda.add(Chore::edit, "Editing",
-                   [change = std::move(change), continues_last_edit](Simulation& simulation, const Monitor&) {
-                     Pattern pattern = simulation.present();
-                     change(pattern);
-                     simulation.edit(pattern, continues_last_edit);
-                     return Sequel{};
-                   });
+  const Work work = [change = std::move(change), continues_last_edit](Simulation& simulation,
+                                                                      const Monitor&) {
+    Pattern pattern = simulation.present();
+    change(pattern);
+    simulation.edit(pattern, continues_last_edit);
+    return Sequel{};
+  };
+  model.agenda.add(Chore::edit, "Editing", work);
 }
 
 void toggle_cell(Model& model) {
@@ -156,7 +157,6 @@ void draw_by_mouse(Model& model, const Mouse& mouse) {
 
 void clear_world(Model& model) {
   edit_world(model, [](Pattern& pattern) { pattern = {.rule = pattern.rule, .topology = pattern.topology}; });
-  model.settings.title.clear();
   model.say("Cleared; u undoes it");
 }
 
@@ -166,7 +166,6 @@ void fill_at_random(Model& model) {
     const Cells soup = random_soup(area.height.get_si(), area.width.get_si(), density, seed);
     pattern = {.cells = soup.shifted(area.x, area.y), .rule = pattern.rule, .topology = pattern.topology};
   });
-  model.settings.title.clear();
   model.say("Filled at random; u undoes it");
 }
 

@@ -14,9 +14,12 @@
 namespace life::app::viewer {
 namespace {
 
-void save_pattern_in_turn(Model& model, const std::string& file) {
-  model.agenda.add(Chore::save, "Saving", [file](Simulation& simulation, const Monitor&) -> Sequel {
-    std::vector<std::string> report = save_pattern(simulation.present(), file);
+enum class Subject { present, drawing };  // the drawing is the world as it was last edited
+
+void save_pattern_in_turn(Model& model, const std::string& file, Subject subject) {
+  model.agenda.add(Chore::save, "Saving", [file, subject](Simulation& simulation, const Monitor&) -> Sequel {
+    std::vector<std::string> report =
+        save_pattern(subject == Subject::drawing ? simulation.start() : simulation.present(), file);
     report.insert(report.begin(), "Saved " + file);
     return [report](Model& saved) {
       saved.saved_version = saved.moment.version;
@@ -25,35 +28,44 @@ void save_pattern_in_turn(Model& model, const std::string& file) {
   });
 }
 
-// A picture shows what the screen does.
+// If all of the pattern is in view the picture frames it, wherever it goes. Otherwise it shows what the
+// screen does.
 Recording recording_of(const Model& model, const std::string& file, const Integer& generations) {
   Recording recording{file, model.settings.picture, model.settings.speed, generations};
   recording.style.theme = model.look.theme;
-  if (!model.world().is_finite() || !model.camera.shows(rect_of(model.world())))
-    recording.style.view = model.camera.viewport();
+  const std::optional<Rect> all = model.world().is_finite() ? rect_of(model.world()) : model.moment.bounds;
+  if (all && !model.camera.shows(*all)) recording.style.view = model.camera.viewport();
   return recording;
 }
 
 void record_in_turn(Model& model, const std::string& file) {
   const Integer ten_seconds = model.settings.speed.generations_in(std::chrono::seconds(10));
   const Recording recording = recording_of(model, file, std::max<Integer>(ten_seconds, 1));
-  model.agenda.add(Chore::record, "Recording",
-                   [recording](Simulation& simulation, const Monitor& monitor) -> Sequel {
-                     const std::string report = record(recording, simulation.present(), simulation, monitor);
-                     return [report](Model& recorded) { recorded.say(report); };
-                   });
+  const Work work = [recording](Simulation& simulation, const Monitor& monitor) -> Sequel {
+    const std::string report = record(recording, simulation.present(), simulation, monitor);
+    return [report](Model& recorded) { recorded.say(report); };
+  };
+  model.agenda.add(Chore::record, "Recording", work);
 }
 
-void save_as_typed(Model& model, const std::string& text) {
+void save_as_typed(Model& model, const std::string& text, Subject subject) {
   const std::string file = file_to_save(text);
-  const auto save = [file](Model& asked) {
-    picture_format_of(file) ? record_in_turn(asked, file) : save_pattern_in_turn(asked, file);
+  const auto save = [file, subject](Model& asked) {
+    picture_format_of(file) ? record_in_turn(asked, file) : save_pattern_in_turn(asked, file, subject);
   };
   std::error_code unknown;
   if (std::filesystem::exists(file, unknown))
     model.panel = Question{.text = file + " exists. Overwrite it?", .on_yes = save};
   else
     save(model);
+}
+
+Prompt save_prompt(Subject subject) {
+  return {
+      .label = subject == Subject::drawing ? "Save the drawing as" : "Save as",
+      .fallback = "life.rle",
+      .advice = ".rle .cells .lif .mc .txt .png .gif",
+      .accept = [subject](Model& model, const std::string& text) { save_as_typed(model, text, subject); }};
 }
 
 void leave(Model& model, ExitStatus status) {
@@ -75,17 +87,18 @@ void leave(Model& model, ExitStatus status) {
 
 void open_world(Model& model, const std::string& title, std::function<Reading()> read) {
   model.agenda.cancel({Chore::play, Chore::preview, Chore::search});
-  model.agenda.add(Chore::open, "Opening " + title,
-                   [title, read = std::move(read)](Simulation& simulation, const Monitor& monitor) -> Sequel {
-                     const Reading reading = read();
-                     if (!monitor(1)) return {};
-                     simulation.open(reading.pattern);
-                     return [reading, title](Model& opened) { greet_world(opened, reading, title); };
-                   });
+  const Work work = [title, read = std::move(read)](Simulation& simulation,
+                                                    const Monitor& monitor) -> Sequel {
+    const Reading reading = read();
+    if (!monitor(1)) return {};
+    simulation.open(reading.pattern);
+    return [reading, title](Model& opened) { greet_world(opened, reading, title); };
+  };
+  model.agenda.add(Chore::open, "Opening " + title, work);
 }
 
 void greet_world(Model& model, const Reading& reading, const std::string& title) {
-  model.settings.title = reading.pattern.name.empty() ? title : reading.pattern.name;
+  model.settings.title = title;
   model.editor.reset();
   model.pause_at.reset();
   if (reading.steps) model.pause_at = model.generation() + *reading.steps;
@@ -106,12 +119,8 @@ void start_empty_world(Model& model) {
   });
 }
 
-void ask_for_file_to_save(Model& model) {
-  model.panel = Prompt{.label = "Save as",
-                       .fallback = "life.rle",
-                       .advice = ".rle .cells .lif .mc .txt .png .gif",
-                       .accept = save_as_typed};
-}
+void ask_for_file_to_save(Model& model) { model.panel = save_prompt(Subject::present); }
+void ask_to_save_drawing(Model& model) { model.panel = save_prompt(Subject::drawing); }
 
 void save_on_leaving(const Model& model, const Simulation& simulation) {
   const std::string& file = model.settings.output;

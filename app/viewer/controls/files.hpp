@@ -20,6 +20,7 @@ void greet_world(Model& model, const Reading& reading, const std::string& title)
 void start_empty_world(Model& model);
 
 void ask_for_file_to_save(Model& model);
+void ask_to_save_drawing(Model& model);  // as it was drawn, whatever has become of it since
 
 // For -o: the present, or for a GIF the run from its start to the present.
 void save_on_leaving(const Model& model, const Simulation& simulation);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "viewer/controls/fate.hpp"
 #include "viewer/controls/files.hpp"
@@ -13,28 +14,30 @@
 namespace life::app::viewer {
 namespace {
 
-// A piece of a row: a lead and a rest, in two styles. The highest ranks are dropped until the row fits.
+// A piece of a row: a lead and a rest, in two styles. The lowest ranks have first claim on the room.
 struct Field {
   std::string lead;
   std::string rest;
   int rank = 0;
   Style lead_style{};
   Style rest_style{};
+  bool fits = false;
 };
 
 constexpr int field_gap = 2;
 
-int width_of_row(const std::vector<Field>& fields) {
-  int width = -field_gap;
-  for (const Field& field : fields) width += width_of(field.lead) + width_of(field.rest) + field_gap;
-  return width;
-}
-
 void draw_fields(Frame& frame, Spot at, std::vector<Field> fields) {
   std::erase_if(fields, [](const Field& field) { return field.lead.empty() && field.rest.empty(); });
-  while (fields.size() > 1 && at.col + width_of_row(fields) > frame.size().cols)
-    fields.erase(std::ranges::max_element(fields.rbegin(), fields.rend(), {}, &Field::rank).base() - 1);
+  std::multimap<int, Field*> by_rank;
+  for (Field& field : fields) by_rank.emplace(field.rank, &field);
+  int room = frame.size().cols - at.col;
+  for (const auto& [rank, field] : by_rank) {
+    const int width = width_of(field->lead) + width_of(field->rest);
+    field->fits = width <= room || field == by_rank.begin()->second;
+    if (field->fits) room -= width + field_gap;
+  }
   for (const Field& field : fields) {
+    if (!field.fits) continue;
     at.col = frame.write(at, field.lead, field.lead_style);
     at.col = frame.write(at, field.rest, field.rest_style) + field_gap;
   }
@@ -54,6 +57,12 @@ std::string cursor_report(const Model& model) {
   return model.editor->stamp ? "stamp: " + model.editor->stamp->name : fate_of(cursor, model.moment.pattern);
 }
 
+std::string title_of(const Model& model) {
+  const std::string& name = model.moment.pattern.name;
+  if (model.tour) return "";  // it is in the caption
+  return name.empty() && !model.moment.drawn ? model.settings.title : name;
+}
+
 // Numbers are shown in full for as long as they leave room for the rest.
 std::pair<std::string, std::string> counters_of(const Model& model) {
   const std::size_t room = std::max(12, model.screen.cols - 18);
@@ -69,9 +78,8 @@ void draw_progress(Frame& frame, const Model& model, const Task& task) {
   const int col = frame.write({row, 1}, task.label) + 1;
   frame.fill({{row, col}, {1, width}}, L'─', model.look.quiet());
   frame.fill({{row, col}, {1, static_cast<int>(share * width)}}, L'━', model.look.accent());
-  draw_hints(
-      frame, model,
-      frame.write({row, col + width}, fmt::format(" {:2}%", static_cast<int>(share * 100))) + field_gap);
+  const int end = frame.write({row, col + width}, fmt::format(" {:2}%", static_cast<int>(share * 100)));
+  draw_hints(frame, model, end + field_gap);
 }
 
 // One that is too long for the bottom row, or finds it taken, goes above the status line.
@@ -80,7 +88,7 @@ bool draw_message(Frame& frame, const Model& model, bool row_is_free) {
   if (message.text.empty()) return false;
   const Size screen = frame.size();
   const Style style = message.is_error ? model.look.alarm() : Style{};
-  if (row_is_free && (width_of(message.text) < screen.cols || !message.is_error)) {
+  if (row_is_free && width_of(message.text) < screen.cols) {
     frame.write({hint_row(screen), 1}, message.text, style);
     return true;
   }
@@ -110,6 +118,8 @@ void draw_status(Frame& frame, const Model& model) {
   const auto field = [&](std::string text, int rank) { return Field{std::move(text), "", rank, plain}; };
   const auto [generation, population] = counters_of(model);
   const std::optional<Editor>& editor = model.editor;
+  const char* const pause = model.paused ? " paused " : "";
+  const char* const badge = editor ? " edit " : pause;
   const std::string scale = model.camera.scale_name();
 
   const int row = status_row(frame.size());
@@ -120,17 +130,14 @@ void draw_status(Frame& frame, const Model& model) {
                field(model.moment.pattern.rule.name(), 5),
                field(world_name(model.world()), editor ? 11 : 7),
                field(model.settings.speed.name(), editor ? 12 : 6),
-               {editor         ? " edit "
-                : model.paused ? " paused "
-                               : "",
-                "", 2, model.look.badge()},
+               {badge, "", 2, model.look.badge()},
                field(editor ? abridged(editor->cursor.x) + ',' + abridged(editor->cursor.y) : "", 6),
                {cursor_report(model), "", 3, strong},
                {editor ? "" : condition_of(model.moment), "", 4, strong},
                field(scale.empty() ? "" : "zoom " + scale, 8),
                field(model.follow == Follow::off ? "" : "follow", 8),
                field(has_unsaved_drawing(model) ? "unsaved" : "", 9),
-               field(model.tour ? "" : model.settings.title, 13)});
+               field(title_of(model), 13)});
 }
 
 void draw_hints(Frame& frame, const Model& model, int from_col) {

@@ -52,6 +52,7 @@ ExitStatus run_live(const Reading& reading, const Settings& settings) {
   const Moment first = simulation.moment();
   std::optional<Viewer> viewer;
   std::optional<int> fatal_signal;
+  std::exception_ptr failure;
   {
     const Signals signals;
     Worker worker(simulation, [&signals] { signals.wake(); });
@@ -61,16 +62,17 @@ ExitStatus run_live(const Reading& reading, const Settings& settings) {
       converse(*viewer, terminal, worker);
       fatal_signal = terminal.fatal_signal();
     } catch (...) {
-      if (viewer) viewer->abandon_work();
-      throw;
+      if (!viewer) throw;
+      failure = std::current_exception();
     }
     wind_down(*viewer, worker);
   }
-  if (!fatal_signal) {
+  if (!fatal_signal && !failure) {
     save_on_leaving(viewer->model(), simulation);
     return *viewer->model().exit;
   }
   if (has_unsaved_drawing(viewer->model())) warn("your unsaved drawing is in " + rescue(simulation.start()));
+  if (failure) std::rethrow_exception(failure);
   return static_cast<ExitStatus>(128 + *fatal_signal);
 }
 

@@ -51,7 +51,7 @@ std::vector<Event> Terminal::wait(std::optional<Time> deadline, bool has_frame) 
   std::array watched{pollfd{curses_.keyboard(), POLLIN, 0}, pollfd{signals_.descriptor(), POLLIN, 0},
                      pollfd{has_frame && !is_throttled ? STDOUT_FILENO : -1, POLLOUT, 0}};
   poll_for(watched, deadline ? std::optional(*deadline - now()) : std::nullopt);
-  const auto [keyboard, signal_pipe, output] = watched;
+  const pollfd& keyboard = watched.front();
 
   std::vector<Event> events;
   if (keyboard.revents != 0)
@@ -59,7 +59,7 @@ std::vector<Event> Terminal::wait(std::optional<Time> deadline, bool has_frame) 
   else if (patience && now() >= last_input_ + *patience && !is_ready(keyboard.fd, POLLIN, {}))
     events = decoder_.give_up();
   obey_own_keys(events);
-  if (signal_pipe.revents != 0) take_signals(events);
+  take_signals(events);  // also those that cut the poll short
   return events;
 }
 

@@ -16,7 +16,15 @@ History::History(Step first, std::size_t budget_bytes) : budget_(budget_bytes) {
 void History::append(Step step) {
   bytes_ += step.bytes;
   steps_.push_back(std::move(step));
-  while (steps_.size() > 2 && (steps_.size() > most_steps || bytes_ > budget_)) drop(least_missed());
+  while (is_overfull()) drop(least_missed());
+}
+
+// A few dozen steps make going back cheap, so only they may use all of the budget. More are a luxury.
+bool History::is_overfull() const {
+  constexpr std::size_t most_steps = 256;
+  constexpr std::size_t needed_steps = 32;
+  const std::size_t allowance = steps_.size() > needed_steps ? budget_ / 16 : budget_;
+  return steps_.size() > most_steps || (steps_.size() > 2 && bytes_ > allowance);
 }
 
 void History::forget_after(const Integer& generation) {

@@ -23,8 +23,6 @@ struct Step {
 // thin out with age, so that going back by any distance recomputes only a fraction of that distance.
 class History {
  public:
-  static constexpr std::size_t most_steps = 256;
-
   History(Step first, std::size_t budget_bytes);
 
   const std::list<Step>& steps() const { return steps_; }
@@ -36,6 +34,7 @@ class History {
   void forget_after(const Integer& generation);
 
  private:
+  bool is_overfull() const;
   void drop(std::list<Step>::const_iterator step);
   std::list<Step>::const_iterator least_missed() const;
 
