@@ -61,6 +61,8 @@ Shape without(const Shape& shape, const Shape& unwanted) {
 }
 
 std::vector<Object> ships_in(const Shape& shape, Generation span, Orbits& orbits) {
+  const std::optional<Object> fleet = as_object(shape, span, {}, orbits);
+  if (fleet && fleet->orbit->motion.moves()) return {*fleet};
   Timeline alone(cells_of(shape), orbits.plane());
   std::vector<Object> ships = separate(alone, 0, span, orbits).objects;
   std::erase_if(ships, [](const Object& object) { return !object.orbit->motion.moves(); });

@@ -47,11 +47,12 @@ Identity cycle_verdict(Study& study, const Motion& motion, Generation known) {
 
   const Generation span =
       study.world().is_plane() ? motion.period : std::min(motion.period, bounded_census_span);
-  if (study.can_separate(span)) {
-    const auto [objects, other_cells] = separate(timeline, onset, span, study.orbits);
-    identity.census = census_of(objects, study.orbits);
-    identity.other_cells = objects.empty() ? 0 : other_cells;
-  }
+  if (!study.can_separate(span)) return identity;
+  const auto [objects, other_cells] = separate(timeline, onset, span, study.orbits);
+  // On the plane, the rest can only be a machine that makes and destroys what looks like objects.
+  if (objects.empty() || (study.world().is_plane() && other_cells > 0)) return identity;
+  identity.census = census_of(objects, study.orbits);
+  identity.other_cells = other_cells;
   return identity;
 }
 
