@@ -16,6 +16,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${LIFE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  # clang 19 blames std::stable_sort for what libstdc++ 12 calls inside it. g++ still reports our own uses.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_link_options(LINKER:--as-needed)  # each shared library adds to every run's start-up
 endif()
