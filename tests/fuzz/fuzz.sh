@@ -12,7 +12,7 @@ seconds=${1:-600}
 build=build/fuzz
 flags="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all"
 CC=${CC:-clang-19} CXX=${CXX:-clang++-19} cmake -B $build -G Ninja -DLIFE_FUZZ=ON -DCMAKE_BUILD_TYPE=None \
-  -DCMAKE_CXX_FLAGS="$flags -fsanitize=address,undefined,fuzzer-no-link" >/dev/null
+  -DCMAKE_UNITY_BUILD=ON -DCMAKE_CXX_FLAGS="$flags -fsanitize=address,undefined,fuzzer-no-link" >/dev/null
 cmake --build $build --target life_fuzz
 
 for target; do

@@ -3,6 +3,8 @@
 
 #include "life/apgcode.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -52,6 +54,8 @@ void read_lone_apgcode(Draft& draft) {
   std::string_view code = take_filled_line(rest);
   if (!is_apgcode(code)) draft.fail(code, "an apgcode starts with xs, xp or xq, a number and _");
   draft.expect_end(rest);
+  if (code.size() > limits::apgcode_length)
+    throw LimitError(fmt::format("the apgcode is past the limit of {} characters", limits::apgcode_length));
   draft.add_name(code);
   code.remove_prefix(code.find('_') + 1);
   if (code.empty()) draft.fail(code, "the apgcode has no cells after the _");

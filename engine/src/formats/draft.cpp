@@ -28,6 +28,9 @@ std::string_view Draft::text_from(std::string_view signature) {
 }
 
 void Draft::set_rule(std::string_view spelling, std::string_view at) {
+  if (rule_spelling_ == spelling) return;
+  if (rule_spelling_) fail(at, "the file gives two different rules");
+  rule_spelling_ = spelling;
   const auto [rule, suffix] = split_rule(spelling);
   try {
     pattern.rule = Rule::parse(rule);

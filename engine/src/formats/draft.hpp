@@ -55,6 +55,7 @@ class Draft {
 
   std::string_view text_;
   std::optional<Rule> chosen_rule_;
+  std::optional<std::string> rule_spelling_;
   bool world_is_overridden_;
   std::vector<std::string> warnings_;
 };

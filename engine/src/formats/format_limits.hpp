@@ -9,9 +9,10 @@ namespace life::limits {
 inline constexpr std::size_t text_bytes = std::size_t{1} << 28;  // a file, once unzipped
 inline constexpr std::size_t comment_lines = 1'000'000;
 inline constexpr std::size_t number_digits = 1000;  // a position or a generation
+inline constexpr std::size_t apgcode_length = 1'000'000;
 inline constexpr std::size_t macrocell_nodes = std::size_t{1} << 22;
 
-inline constexpr std::int64_t run_cells = std::int64_t{1} << 30;     // live cells written as runs
+inline constexpr std::int64_t run_cells = std::int64_t{1} << 28;     // live cells written as runs
 inline constexpr std::int64_t listed_cells = std::int64_t{1} << 24;  // live cells written a line each
 inline constexpr std::int64_t drawn_cells = std::int64_t{1} << 28;   // cells written a character each
 

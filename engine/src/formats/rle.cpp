@@ -100,6 +100,7 @@ void read_rle_remark(Draft& draft, std::string_view line, RleHead& head) {
 // Returns the text after the header's last field.
 std::string_view read_rle_header(Draft& draft, std::string_view text, RleHead& head) {
   std::string_view line = ascii::take_while(text, [](char c) { return !is_line_end(c); });
+  std::string unknown_key;
   for (std::string key = take_key(line); !key.empty(); key = take_key(line)) {
     if (key == "rule") {
       if (const std::string_view rule = take_rule_text(line); !rule.empty()) head.rule = rule;
@@ -107,10 +108,11 @@ std::string_view read_rle_header(Draft& draft, std::string_view text, RleHead& h
     }
     std::string_view value = ascii::take_while(line, [](char c) { return c > ' ' && c != ',' && c != ';'; });
     if (key != "x" && key != "y")
-      draft.warn(fmt::format("ignored {} in the header", ascii::quote(key)));
+      unknown_key = key;
     else if (!value.empty() && ascii::is_digit(value.front()))
       (key == "x" ? head.width : head.height) = draft.take_integer(value);
   }
+  if (!unknown_key.empty()) draft.warn(fmt::format("ignored {} in the header", ascii::quote(unknown_key)));
   ascii::take_while(line, [](char c) { return c == ',' || c == ';'; });
   return {line.begin(), text.end()};
 }

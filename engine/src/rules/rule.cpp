@@ -14,6 +14,7 @@ namespace {
 
 constexpr Rule::Counts conway{.birth = 1 << 3, .survival = 1 << 2 | 1 << 3};
 constexpr int history_states = 7;
+constexpr std::size_t longest_spelling = 1000;
 
 unsigned count_bit(unsigned neighbourhood) { return 1U << std::popcount(neighbourhood & notation::moore); }
 
@@ -34,6 +35,8 @@ const char* unsupported(std::string_view text) {
 
 notation::Spelled parse_any_notation(std::string_view text) {
   if (text.empty()) throw Error("it is empty");
+  if (text.size() > longest_spelling)
+    throw Error(fmt::format("it is over {} characters long", longest_spelling));
   text = notation::well_known(text).value_or(text);
   for (const auto parse : {notation::parse_map, notation::parse_lists})
     if (auto spelled = parse(text)) return *std::move(spelled);

@@ -251,6 +251,7 @@ TEST_CASE("bad input gets its line and column and cause") {
            {"[M2]\n*$\n5 1 0 0 0", "line 3, column 3: node 1 has level 3, not 4"},
            {"[M2]\n*$\n4 1 0", "line 3, column 6: a number is missing"},
            {"[M2]\n1 0 0 0 2", "line 2, column 9: a cell has state 2, but B3/S23 has only states 0 to 1"},
+           {"[M2]\n#R B3/S23\n#R B2/S", "line 3, column 4: the file gives two different rules"},
            {"xs4_3?", "line 1, column 6: ? is not part of an apgcode"},
            {"xs4_3y", "line 1, column 7: y needs a digit after it"},
            {"@RULE WireWorld\n", "this is a rule table, not a pattern"},
@@ -263,13 +264,14 @@ TEST_CASE("each limit on reading is named") {
   std::string comments = "o!";
   for (int line = 0; line <= 1'000'000; ++line) comments += "a\n";
   for (const auto& [text, limit] :
-       TextPairs{{"2000000000o!", "1073741824 live cells"},
+       TextPairs{{"2000000000o!", "268435456 live cells"},
                  {"100000000o!", "1048576 blocks"},
                  {"1000000000000000000$1000000000000000000$o!", "2^60"},
                  {"#Life 1.06\n0 2000000000000000000", "2^60"},
                  {"x = 1, y = 1, rule = Life:T2000000000\no!", "1000000000 rows or columns"},
                  {"#CXRLE Gen=" + std::string(1001, '9') + "\no!", "1000 digits"},
                  {"#CXRLE Pos=0," + std::string(700, '9') + "\no!", "2^2048"},
+                 {"xs4_" + std::string(1'000'000, '3'), "1000000 characters"},
                  {"[M2]\n2049 0 0 0 0", "2048 levels"},
                  {comments, "1000000 lines"}}) {
     const std::string message = refusal(text);

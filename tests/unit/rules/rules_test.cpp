@@ -146,6 +146,10 @@ TEST_CASE("any other rule is refused by name") {
   }
 }
 
+TEST_CASE("an endless spelling is refused") {
+  CHECK_THROWS_AS(Rule::parse("B" + std::string(1000, '3')), Error);
+}
+
 TEST_CASE("each grid gets the suffix that Golly writes") {
   for (const auto& [spelling, suffix] : Pairs{{"P80,22", ":P80,22"},
                                               {"t5", ":T5,5"},
