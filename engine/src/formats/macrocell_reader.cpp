@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <deque>
@@ -33,6 +34,8 @@ class MacrocellReader {
   void finish() {
     if (nodes_.empty()) return;
     const Node& root = nodes_.back();
+    if (std::ranges::any_of(nodes_, [&](const Node& node) { return node.level > root.level; }))
+      draft_.warn("the last node is not the largest, so the file may be cut short");
     draft_.origin.y = 1;
     if (root.level > block_level) {
       draft_.pattern.cells = Cells(std::get<Quad::Ptr>(root.content), root.level);

@@ -172,6 +172,8 @@ TEST_CASE("a macrocell file loads as a tree") {
   CHECK(pattern.cells.bytes() < 1'000'000);
   CHECK(written(pattern, "mc") == "[M2] (life)\n#R B3/S23" + text.substr(4));
   CHECK(box_of(parsed("[M2]\n*$\n").cells) == "-4 -3 1 1");
+  CHECK(read_pattern(text + "*$\n", "").warnings ==
+        Texts{"the last node is not the largest, so the file may be cut short"});
 }
 
 TEST_CASE("a file's own grid places its cells as Golly does") {
