@@ -20,6 +20,7 @@ for target; do
   mkdir -p "$build/corpus/$target" $build/findings
   # A few bytes may rightly ask for half a gigabyte of cells, which ASan makes larger and slower.
   LIFE_FUZZ_TARGET=$target $build/tests/fuzz/life_fuzz -max_total_time="$seconds" -max_len=2048 -timeout=60 \
-    -rss_limit_mb=4096 -verbosity=0 -print_final_stats=1 -artifact_prefix="$build/findings/$target-" \
+    -rss_limit_mb=4096 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+    -artifact_prefix="$build/findings/$target-" \
     -dict=tests/fuzz/words.dict "$build/corpus/$target" tests/fuzz/seeds tests/cases
 done
