@@ -37,6 +37,7 @@ class BlankReader {
 
   // A shift to the side is a mistake, so an indent is allowed only where the rows' length shows one.
   std::vector<Spacing> spacings() const {
+    if (longest_ == 0) return {Spacing{}};
     std::vector<Spacing> spacings;
     const auto add = [&](Spacing spacing) {
       const std::size_t spare = longest_ - std::min(longest_, spacing.span(size_.cols));

@@ -11,6 +11,8 @@ Undecorator::Undecorator(Style style) : style_(style) {
     const auto c = static_cast<char>(code);
     marks_.of(c) = is_mark(c);
     kept_.of(c) = is_mark(c) || !is_among(c, decorations);
+    in_row_.of(c) = is_mark(c) || c == style.frame || is_among(c, " \t|[],");
+    draws_rule_.of(c) = !is_mark(c) && (c == style.frame || is_among(c, "+-=_~*#"));
   }
 }
 
@@ -41,7 +43,7 @@ Undecorator::Core Undecorator::core_of(std::string_view line) const {
 }
 
 bool Undecorator::is_rule(std::string_view text) const {
-  const auto draws = [this](char c) { return (is_among(c, "+-=_~*#") || c == style_.frame) && !is_mark(c); };
+  const auto draws = [this](char c) { return draws_rule_.of(c); };
   const std::size_t first = text.find_first_not_of(" |");
   if (first == std::string_view::npos || !draws(text.at(first))) return false;
   const bool is_framed_row = text.at(first) == style_.frame &&
@@ -50,7 +52,7 @@ bool Undecorator::is_rule(std::string_view text) const {
 }
 
 std::size_t Undecorator::end_of_prompt(const ScreenLine& line) const {
-  const auto in_row = [this](char c) { return is_mark(c) || c == style_.frame || is_among(c, " \t|[],"); };
+  const auto in_row = [this](char c) { return in_row_.of(c); };
   const auto last = std::find_if_not(line.text.rbegin(), line.text.rend(), in_row);
   if (last == line.text.rend() || (!line.is_words && !is_among(*last, ":?>"))) return std::string::npos;
   return static_cast<std::size_t>(line.text.rend() - last);

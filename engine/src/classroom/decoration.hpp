@@ -38,6 +38,8 @@ class Undecorator {
   Style style_;
   CharTable<bool> kept_;
   CharTable<bool> marks_;
+  CharTable<bool> in_row_;
+  CharTable<bool> draws_rule_;
 };
 
 }  // namespace life::classroom

@@ -40,6 +40,23 @@ std::ptrdiff_t skippable_in(Entries entries, std::ptrdiff_t most) {
   return std::ranges::find(front, Entry::Kind::row, &Entry::kind) - front.begin();
 }
 
+// A wide gap must be seen between rows, and no stretch of blank lines there can be longer than it and two
+// grids.
+std::ptrdiff_t widest_gap_in(Entries entries, std::ptrdiff_t height) {
+  std::ptrdiff_t widest = few_lines;
+  std::optional<std::ptrdiff_t> blank;  // since the latest row
+  for (const Entry& entry : entries) {
+    if (entry.kind != Entry::Kind::row) {
+      if (blank) ++*blank;
+      continue;
+    }
+    if (blank > many_lines + 2 * height) return few_lines;
+    widest = std::max(widest, blank.value_or(0));
+    blank = 0;
+  }
+  return std::min(widest, many_lines);
+}
+
 class Framer {
  public:
   Framer(const Listing& listing, Size size)
@@ -85,7 +102,8 @@ class Framer {
  private:
   static std::vector<std::ptrdiff_t> leads_of(const Run& run) {
     std::vector<std::ptrdiff_t> leads;
-    const std::ptrdiff_t most = skippable_in(run.entries, many_lines);
+    const std::ptrdiff_t blank = skippable_in(run.entries, 2 * many_lines);
+    const std::ptrdiff_t most = blank < 2 * many_lines ? std::min(blank, many_lines) : few_lines;
     for (std::ptrdiff_t lead = run.follows_prompt ? on_prompt : 0; lead <= most; ++lead)
       leads.push_back(lead);
     return leads;
@@ -96,8 +114,7 @@ class Framer {
     if (runs_.size() > 1) gaps.push_back(one_a_run);
     const Entries longest =
         std::ranges::max_element(runs_, {}, [](const Run& run) { return run.entries.size(); })->entries;
-    const std::ptrdiff_t most = std::min({many_lines, std::ssize(longest) - height_,
-                                          std::ranges::count(longest, Entry::Kind::maybe, &Entry::kind)});
+    const std::ptrdiff_t most = std::min(std::ssize(longest) - height_, widest_gap_in(longest, height_));
     for (std::ptrdiff_t gap = 1; gap <= most; ++gap) gaps.push_back(gap);
     return gaps;
   }

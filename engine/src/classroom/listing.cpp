@@ -69,7 +69,11 @@ std::string candidate_marks(const Screen& screen) {
 class MarkUse {
  public:
   MarkUse(const Screen& screen, std::string_view marks) {
-    for (unsigned bit = 1; const char mark : marks) {
+    for (int code = 0; code < 256; ++code) {
+      const auto c = static_cast<char>(code);
+      bits_.of(c) = c == ' ' || c == unseen || is_among(c, decorations) ? 0 : stray;
+    }
+    for (unsigned bit = 2 * stray; const char mark : marks) {
       if (!is_among(mark, decorations)) bits_.of(mark) = std::exchange(bit, bit * 2);
     }
     for (const ScreenLine& line : screen) {
@@ -80,11 +84,13 @@ class MarkUse {
   }
 
   std::size_t lines_within(Style style) const {
-    const unsigned allowed = bits_.of(style.live) | bits_.of(style.dead) | bits_.of(style.frame);
+    const unsigned allowed = (bits_.of(style.live) | bits_.of(style.dead) | bits_.of(style.frame)) & ~stray;
     return std::ranges::count_if(lines_, [allowed](unsigned used) { return (used & ~allowed) == 0; });
   }
 
  private:
+  static constexpr unsigned stray = 1;  // the bit of every character that is no candidate
+
   CharTable<unsigned> bits_;
   std::vector<unsigned> lines_;
 };
@@ -158,7 +164,9 @@ std::vector<Listing> best_listings(const Screen& screen, Size size) {
   const Style* chosen = nullptr;
   const std::vector<Style> styles = candidate_styles(screen, marks, size);
   for (const Style& style : styles) {
-    if (most.inked != 0 && use.lines_within(style) <= most.inked) continue;
+    const bool is_hopeless = use.lines_within(style) <= (most.inked != 0 ? most.inked : most.attempts);
+    const bool reads_blank_lines = most.inked == 0 && style.live == star && style.dead == ' ';
+    if (is_hopeless && !reads_blank_lines) continue;
     for (Listing& listing : listings_in(screen, style, size)) {
       const Coverage coverage = coverage_of(listing, size);
       if (chosen == nullptr || coverage > most) {

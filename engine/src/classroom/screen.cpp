@@ -1,5 +1,7 @@
 #include "classroom/screen.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <span>
@@ -7,9 +9,12 @@
 
 #include "ascii.hpp"
 #include "formats/classroom/marks.hpp"
+#include "life/error.hpp"
 
 namespace life::classroom {
 namespace {
+
+constexpr std::size_t most_output_lines = 1'000'000;
 
 enum class Effect { none, new_line, new_page };
 
@@ -136,7 +141,11 @@ Screen screen_of(std::string_view output) {
     text.replace(at, 2, "@@");  // a square cell, not a pair of borders
   }
   Screen screen;
-  for (const Line& line : split_lines(text)) show_line(line, screen);
+  for (const Line& line : split_lines(text)) {
+    if (line.number > most_output_lines)
+      throw LimitError(fmt::format("an output is limited to {} lines", most_output_lines));
+    show_line(line, screen);
+  }
   if (!screen.empty()) screen.back().is_unfinished = !text.ends_with('\n') && !text.ends_with('\r');
   if (!screen.empty() && screen.back().is_unfinished && screen.back().text.empty()) screen.pop_back();
   remove_row_numbers(screen);

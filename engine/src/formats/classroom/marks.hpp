@@ -25,7 +25,7 @@ class Alphabet {
 };
 
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-constexpr bool is_among(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+constexpr bool is_among(char c, std::string_view text) { return text.find(c) != std::string_view::npos; }
 
 bool is_live_mark(char c);
 bool is_dead_mark(char c);                           // a visible one

@@ -47,7 +47,7 @@ class RowBits {
 std::string describe_stray(char stray, const Layout& layout, const Alphabet& alphabet) {
   if (stray == '\t' && layout.dead_is_blank())
     return "a tab in a grid of spaces has no known width; use spaces";
-  if (stray == layout.live || stray == layout.dead) return "two marks with no separator between them";
+  if (stray == layout.live || stray == layout.dead) return "a cell must be a single mark";
   return fmt::format("{} is a third mark in a grid of {} (live) and {} (dead)", alphabet.quote(stray),
                      alphabet.quote(layout.live),
                      layout.dead_is_blank() ? "blanks" : alphabet.quote(layout.dead));

@@ -17,6 +17,20 @@ bool is_made_of(std::string_view text, std::string_view signs) {
   return text.find_first_not_of(signs) == std::string_view::npos;
 }
 
+// Words in the first row must not make a title of it, or the row would vanish.
+bool holds_cells(const Line& line) {
+  const auto is_mark = [](char c) { return is_live_mark(c) || is_dead_mark(c); };
+  std::string_view text = line.text;
+  const std::string_view start = ascii::take_while(text, is_mark);
+  if (start.size() >= 4 && std::ranges::any_of(start, is_live_mark) &&
+      std::ranges::any_of(start, is_dead_mark))
+    return true;
+  const std::vector<Token> words = tokens_on(line);
+  const auto cells = std::ranges::count_if(
+      words, [&](const Token& word) { return word.text.size() == 1 && is_mark(word.text.front()); });
+  return cells >= 2 && 3 * cells >= 2 * std::ssize(words) && !is_among('*', line.text);
+}
+
 // The next few lines that are not words: enough to get past the longest header.
 std::vector<Line> lines_to_compare(std::span<const Line> below) {
   std::vector<Line> lines;
@@ -59,6 +73,7 @@ Sections split_sections(std::span<const Line> lines) {
   for (auto line = lines.begin(); line != lines.end(); ++line) {
     if (holds_nothing(*line)) continue;
     if (is_title(*line)) {
+      if (holds_cells(*line)) throw Error("this row has text among its cells", {.line = line->number});
       if (sections.title.empty()) sections.title = line->text;
     } else {
       const auto numbers = numbers_on(*line);
