@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "life/apgcode.hpp"
 #include "text.hpp"
@@ -39,30 +40,40 @@ std::vector<Entry> files_for(const std::string& query) {
 
 // As on the command line, a file wins over a name.
 int distance_from(const std::string& query, const Entry& entry) {
+  if (entry.type == Type::file && entry.target == query) return 0;
+  const std::string wanted = lower_case(query);
   const std::string name = lower_case(entry.target);
-  if (name == query) return entry.type == Type::file ? 0 : 1;
-  return name.starts_with(query) ? 2 : name.find(query) != std::string::npos ? 3 : 4;
+  if (name == wanted) return 1;
+  return name.starts_with(wanted) ? 2 : name.find(wanted) != std::string::npos ? 3 : 4;
+}
+
+std::vector<Entry> names_for(const std::string& query) {
+  std::vector<Entry> entries;
+  for (const BundledPattern* pattern : search_library(query))
+    entries.push_back({Type::bundled, pattern->name, pattern->kind, pattern->name, pattern});
+  const std::string wanted = lower_case(query);
+  if (std::string_view("soup").starts_with(wanted) || wanted == "random")
+    entries.push_back({Type::made, "soup", "random", "soup"});
+  if (is_apgcode(query)) entries.push_back({Type::made, query, "apgcode", query});
+  return entries;
 }
 
 }  // namespace
 
 std::vector<Entry> entries_for(const std::string& query) {
-  const std::string wanted = lower_case(query);
+  if (query.empty()) return names_for(query);
   const bool is_path = query.starts_with('.') || query.starts_with('/') || query.starts_with('~');
-  if (is_path) {
-    std::vector<Entry> files = files_for(query);
-    std::ranges::stable_partition(files, [&](const Entry& entry) { return entry.target == query; });
-    return files;
-  }
-  std::vector<Entry> entries;
-  for (const BundledPattern* pattern : search_library(query))
-    entries.push_back({Type::bundled, pattern->name, pattern->kind, pattern->name, pattern});
-  if (std::string_view("soup").starts_with(wanted) || wanted == "random")
-    entries.push_back({Type::made, "soup", "random", "soup"});
-  if (is_apgcode(query)) entries.push_back({Type::made, query, "apgcode", query});
-  if (query.empty()) return entries;
+  std::vector<Entry> entries = is_path ? std::vector<Entry>{} : names_for(query);
   std::ranges::move(files_for(query), std::back_inserter(entries));
-  std::ranges::stable_sort(entries, {}, [&](const Entry& entry) { return distance_from(wanted, entry); });
+  if (is_path && query.ends_with('/')) return entries;
+
+  std::multimap<int, Entry> by_distance;
+  for (Entry& entry : entries) {
+    const int distance = distance_from(query, entry);
+    by_distance.emplace(distance, std::move(entry));
+  }
+  entries.clear();
+  for (auto& [distance, entry] : by_distance) entries.push_back(std::move(entry));
   return entries;
 }
 
