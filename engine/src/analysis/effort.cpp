@@ -16,7 +16,9 @@ constexpr std::int64_t cells_listed = std::int64_t{1} << 21;
 
 constexpr std::int64_t fixed_cost = 4;  // of a generation, in blocks
 constexpr std::int64_t fixed_copying_cost = 24;
-constexpr std::int64_t sleepers_a_block = 16;  // still and period-2 blocks cost this much less
+constexpr std::int64_t sleepers_a_block = 8;  // still and period-2 blocks cost this much less
+constexpr std::int64_t many_state_cost = 4;
+constexpr std::int64_t cached_blocks = 4096;
 constexpr Word cells_a_busy_block = 256;
 constexpr int widest_listed_level = 50;  // a double still tells neighbouring cells apart
 
@@ -54,12 +56,17 @@ Effort::Effort(const Cells& cells, const Cells& earlier, Word swing)
     awake_blocks_ = count_changed_blocks(cells, earlier) + blocks_ / sleepers_a_block;
   awake_blocks_ = std::max(awake_blocks_, static_cast<std::int64_t>(swing / cells_a_busy_block));
   blocks_ = std::max(blocks_, awake_blocks_);
+  if (cells.highest_state() > 1) awake_blocks_ *= many_state_cost;
 }
 
 Generation Effort::generations() const { return blocks_stepped / (awake_blocks_ + fixed_cost); }
+
+// Sleeping blocks are not stepped, but they are counted; and each costs more as they outgrow the cache.
 Generation Effort::watches() const {
-  return std::max<Generation>(8, blocks_watched / (awake_blocks_ + fixed_cost));
+  const std::int64_t counted = std::min(awake_blocks_ + blocks_ / 2, blocks_watched) + fixed_cost;
+  return std::max<Generation>(8, blocks_watched / (counted + counted * counted / cached_blocks));
 }
+
 Generation Effort::looks() const {
   return std::max<Generation>(4, blocks_copied / (blocks_ + fixed_copying_cost));
 }

@@ -15,6 +15,7 @@ namespace {
 constexpr Generation first_round = 8;
 constexpr Generation usual_limit = Generation{1} << 20;
 constexpr Generation unbroken_watch = 1024;  // rounds up to this long are watched from end to end
+constexpr Generation patience = 4;           // whoever sets a limit will wait for longer periods to show
 constexpr Generation turns = 4;           // a shape may come back turned or flipped, with the same population
 constexpr Generation age_per_span = 512;  // objects are followed for longer as the hint goes on failing
 constexpr Generation longest_blind_span = 1024;
@@ -77,9 +78,10 @@ Finding try_blind(Study& study) {
 }
 
 // Runs to `end`, and returns the populations of the last part of the way.
-Populations run_round(Study& study, Generation end, bool is_last_chance) {
+Populations run_round(Study& study, Generation end, std::optional<Generation> limit) {
   const Generation usual = std::max(end / 4, std::min(end - study.now, unbroken_watch));
-  const Generation from = end - std::min(is_last_chance ? end : usual, study.effort.watches());
+  const Generation affordable = study.effort.watches() * (limit ? patience : 1);
+  const Generation from = end - std::min(end == limit ? end : usual, affordable);
   const Cells earlier = study.timeline.keep(from);
   Populations populations = watch(study.timeline, from, end);
   const auto [fewest, most] = std::ranges::minmax(populations);
@@ -102,7 +104,7 @@ Finding try_hints(Study& study, const Populations& populations, std::optional<Ge
 Finding search(Study& study, std::optional<Generation> limit, double& progress) {
   for (Generation round_end = first_round;; round_end *= 2) {
     const Generation end = std::min(round_end, limit.value_or(usual_limit));
-    if (Finding identity = try_hints(study, run_round(study, end, end == limit), limit)) return identity;
+    if (Finding identity = try_hints(study, run_round(study, end, limit), limit)) return identity;
     const Generation last = limit.value_or(std::min(usual_limit, study.effort.generations()));
     if (end >= last) return try_blind(study);
     progress = std::max(progress, static_cast<double>(end) / static_cast<double>(last));
