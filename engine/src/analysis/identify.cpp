@@ -18,6 +18,7 @@ constexpr Generation unbroken_watch = 1024;  // rounds up to this long are watch
 constexpr Generation patience = 4;           // whoever sets a limit will wait for longer periods to show
 constexpr Generation turns = 4;           // a shape may come back turned or flipped, with the same population
 constexpr Generation age_per_span = 512;  // objects are followed for longer as the hint goes on failing
+constexpr Generation shortest_blind_span = 64;
 constexpr Generation longest_blind_span = 1024;
 constexpr State killing_state = 6;
 
@@ -63,9 +64,11 @@ Finding try_ash(Study& study, Generation span) {
 }
 
 Finding try_calm(Study& study, const Calm& calm) {
-  const Generation span = std::min(calm.length, std::max(turns * calm.period, study.now / age_per_span));
+  const Generation wanted = std::max(turns * calm.period, study.now / age_per_span);
+  const Generation span = std::min({wanted, calm.length, study.effort.looks()});
   if (Finding identity = try_voyage(study, span)) return identity;
-  if (Finding identity = try_return(study, study.now - span, calm.period, turns)) return identity;
+  const Generation few_periods = std::min(turns * calm.period, calm.length);
+  if (Finding identity = try_return(study, study.now - few_periods, calm.period, turns)) return identity;
   if (Finding identity = try_ash(study, span)) return identity;
   return try_return(study, study.now - calm.length, calm.period, study.effort.looks());
 }
@@ -74,6 +77,7 @@ Finding try_calm(Study& study, const Calm& calm) {
 Finding try_blind(Study& study) {
   if (study.now <= study.effort.watches())
     if (Finding identity = try_return(study, 0, 1, study.effort.looks())) return identity;
+  if (study.effort.looks() < shortest_blind_span) return std::nullopt;
   return try_ash(study, std::min({study.now / 2, longest_blind_span, study.effort.looks()}));
 }
 
