@@ -20,7 +20,7 @@ class CycleSkipper final : public Engine {
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override { return engine_->cells(); }
-  std::optional<Integer> population() const override { return engine_->population(); }
+  std::optional<Integer> population() override { return engine_->population(); }
   std::size_t bytes() const override { return engine_->bytes(); }
 
  private:

@@ -163,6 +163,16 @@ void DenseEngine::load(const Cells& cells) {
   });
 }
 
+std::optional<Integer> DenseEngine::population() {
+  std::uint64_t sum = 0;
+  for (const Slab& slab : slabs_) {
+    sum += slab.sheet.count(slab.plane(0), circuit_.counted_planes(),
+                            {slab.first - slab.origin.x, -slab.origin.y},
+                            {slab.end - slab.origin.x, topology_.rows - slab.origin.y});
+  }
+  return sum;
+}
+
 Cells DenseEngine::cells() const {
   CellsBuilder builder;
   std::vector<Word> rows(slabs_.front().sheet.band_rows * block_side);

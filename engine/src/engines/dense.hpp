@@ -23,6 +23,7 @@ class DenseEngine final : public Engine {
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override;
+  std::optional<Integer> population() override;
   std::size_t bytes() const override { return bytes_; }
 
  private:

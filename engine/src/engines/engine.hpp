@@ -30,7 +30,7 @@ class Engine {
   virtual std::size_t bytes() const = 0;
 
   // As Pattern::counted() would have it, if that can be had for less than cells() costs.
-  virtual std::optional<Integer> population() const { return std::nullopt; }
+  virtual std::optional<Integer> population() { return std::nullopt; }
 };
 
 // For engines that take generations a few at a time, and will never get further than this in one call.

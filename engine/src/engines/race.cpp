@@ -34,7 +34,7 @@ void Race::load(const Cells& cells) {
   handover_time_ = 2 * steady_cost_.to_load_bold;
 }
 
-std::optional<Integer> Race::population() const {
+std::optional<Integer> Race::population() {
   return leader_ != nullptr ? leader_->engine->population() : std::nullopt;
 }
 

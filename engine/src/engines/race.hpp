@@ -32,7 +32,7 @@ class Race final : public Engine {
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override { return leader_ != nullptr ? leader_->engine->cells() : waiting_; }
-  std::optional<Integer> population() const override;
+  std::optional<Integer> population() override;
   std::size_t bytes() const override;
 
  private:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "kernel/bits.hpp"
+
 namespace life {
 
 using kernel::tile_margin;
@@ -14,8 +16,11 @@ Site Tile::index_holding(Site cell) {
   return {floor(cell.x), floor(cell.y)};
 }
 
-TileMap::TileMap(int planes, const Topology& topology)
-    : tile_words_(2 * planes * tile_side), topology_(topology), blank_(tile_words_) {}
+TileMap::TileMap(const kernel::Circuit& circuit, const Topology& topology)
+    : tile_words_(2 * circuit.planes * tile_side),
+      counted_planes_(circuit.counted_planes()),
+      topology_(topology),
+      blank_(tile_words_) {}
 
 Tile* TileMap::find(Site index) {
   const auto found = tiles_.find(index);
@@ -27,6 +32,7 @@ Tile& TileMap::obtain(Site index) {
   Tile& tile = place->second;
   if (!is_new) return tile;
   tile.index = index;
+  mark_stale(tile);
   tile.fill(blank_.get());
   tile.at(kernel::itself) = take_memory();
   for (int side = 0; side < 9; ++side) {
@@ -46,6 +52,7 @@ Tile& TileMap::obtain(Site index) {
 }
 
 void TileMap::drop_blank() {
+  recount();
   std::erase_if(tiles_, [&](const auto& entry) {
     const Tile& tile = entry.second;
     if (tile.awake_bands != 0 || !std::equal(tile.rows(), tile.rows() + tile_words_, blank())) return false;
@@ -61,7 +68,23 @@ void TileMap::drop_blank() {
   });
 }
 
-void TileMap::clear() { *this = TileMap(static_cast<int>(tile_words_ / (2 * tile_side)), topology_); }
+std::uint64_t TileMap::population(std::ptrdiff_t moment) {
+  recount();
+  return counts_.at(moment != 0);
+}
+
+void TileMap::recount() {
+  for (Tile* tile : stale_) {
+    tile->is_stale = false;
+    for (const int moment : {0, 1}) {
+      const Word* const first = tile->rows() + moment * tile_words_ / 2;
+      const auto count =
+          static_cast<std::uint16_t>(kernel::count_cells({first, tile_side}, counted_planes_, tile_side));
+      counts_.at(moment) += count - std::exchange(tile->counts.at(moment), count);
+    }
+  }
+  stale_.clear();
+}
 
 Word* TileMap::take_memory() {
   if (spare_.empty()) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "kernel/tile.hpp"
@@ -15,8 +16,10 @@ namespace life {
 struct alignas(64) Tile : kernel::Surroundings {
   std::array<Tile*, 9> neighbours{};
   Site index;
-  std::uint8_t awake_bands = 0;  // for the next visit
-  bool at_edge = false;          // its window reaches outside the world
+  std::uint8_t awake_bands = 0;           // for the next visit
+  bool is_stale = false;                  // it may have changed since it was counted
+  std::array<std::uint16_t, 2> counts{};  // of each moment
+  bool at_edge = false;                   // its window reaches outside the world
 
   Word* rows() const { return std::get<kernel::itself>(*this); }
   Site corner() const { return {index.x * kernel::tile_side, index.y * kernel::tile_side}; }
@@ -28,14 +31,19 @@ struct alignas(64) Tile : kernel::Surroundings {
 // The tiles in use, each linked to those around it.
 class TileMap {
  public:
-  TileMap(int planes, const Topology& topology);
+  TileMap(const kernel::Circuit& circuit, const Topology& topology);
 
   Tile* find(Site index);
   Tile& obtain(Site index);  // blank if new
 
   // Frees the tiles that are blank in both moments, and asleep.
   void drop_blank();
-  void clear();
+
+  // Of the moment at this offset. It costs by the tiles that were marked since it was last asked for.
+  std::uint64_t population(std::ptrdiff_t moment);
+  void mark_stale(Tile& tile) {
+    if (!std::exchange(tile.is_stale, true)) stale_.push_back(&tile);
+  }
 
   std::size_t size() const { return tiles_.size(); }
   std::size_t bytes() const { return size() * (tile_words_ * sizeof(Word) + sizeof(Tile) + 64); }
@@ -49,11 +57,15 @@ class TileMap {
 
  private:
   Word* take_memory();
+  void recount();
 
   std::ptrdiff_t tile_words_;
+  int counted_planes_;
   Topology topology_;
   std::unordered_map<Site, Tile, SiteHash> tiles_;
   std::size_t edge_tiles_ = 0;
+  std::vector<Tile*> stale_;
+  std::array<std::uint64_t, 2> counts_{};
   kernel::Words blank_;
   std::vector<kernel::Words> memory_;
   std::vector<Word*> spare_;  // blank places in memory_

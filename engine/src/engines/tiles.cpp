@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "engines/memory.hpp"
-#include "kernel/bits.hpp"
 #include "parallel.hpp"
 
 namespace life {
@@ -41,11 +40,11 @@ TileEngine::TileEngine(const Rule& rule, const Topology& topology, int threads, 
       topology_(topology),
       threads_(threads),
       max_memory_(max_memory),
-      map_(circuit_.planes, topology),
+      map_(circuit_, topology),
       edges_(topology, circuit_.planes) {}
 
 void TileEngine::load(const Cells& cells) {
-  map_.clear();
+  map_ = TileMap(circuit_, topology_);
   awake_.clear();
   step_ = {0, circuit_.planes * tile_side, 0};
   origin_ = {};
@@ -76,13 +75,6 @@ Cells TileEngine::cells() const {
     }
   });
   return std::move(builder).finish().shifted(origin_.x, origin_.y);
-}
-
-std::optional<Integer> TileEngine::population() const {
-  if (circuit_.family == Rule::Family::generations) return std::nullopt;
-  std::uint64_t sum = 0;
-  map_.for_each([&](const Tile& tile) { sum += kernel::count_bits({tile.rows() + step_.from, tile_side}); });
-  return sum;
 }
 
 Integer TileEngine::advance(const Integer& wanted, Clock::time_point deadline) {
@@ -136,6 +128,7 @@ void TileEngine::restart(int stride) {
   std::ranges::sort(indices);
   for (const Site index : indices) {
     Tile& tile = *map_.find(index);
+    map_.mark_stale(tile);
     std::fill_n(tile.rows() + step_.to, circuit_.planes * tile_side, 0);
     wake_around(tile, kernel::compare_tiles(tile.rows() + step_.from, map_.blank(), circuit_.planes));
   }
@@ -148,6 +141,7 @@ void TileEngine::visit() {
   jobs_.resize(awake_.size());
   kernel::TileJob* next = jobs_.data();
   for (Tile* tile : awake_) {
+    map_.mark_stale(*tile);
     next->surroundings = tile;
     next->bands = std::exchange(tile->awake_bands, 0);
     next++->changes = {};

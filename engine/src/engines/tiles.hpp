@@ -20,7 +20,7 @@ class TileEngine final : public Engine {
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override;
-  std::optional<Integer> population() const override;
+  std::optional<Integer> population() override { return map_.population(step_.from); }
   std::size_t bytes() const override { return map_.bytes(); }
 
  private:

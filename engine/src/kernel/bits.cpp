@@ -1,6 +1,6 @@
 #include "kernel/bits.hpp"
 
-#include <bit>
+#include <iterator>
 
 #include "kernel/dispatch.hpp"
 
@@ -14,9 +14,13 @@ namespace life::kernel::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 // Compiled for each target so that it uses the processor's own instruction where there is one.
-std::uint64_t count(std::span<const Word> words) {
+std::uint64_t count(std::span<const Word> first, int planes, std::ptrdiff_t pitch) {
   std::uint64_t sum = 0;
-  for (const Word word : words) sum += hwy::PopCount(word);
+  for (const Word& word : first) {
+    Word cells = word;
+    for (int plane = 1; plane < planes; ++plane) cells |= *std::next(&word, plane * pitch);
+    sum += hwy::PopCount(cells);
+  }
   return sum;
 }
 
@@ -45,7 +49,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace life::kernel {
 
-std::uint64_t count_bits(std::span<const Word> words) { return LIFE_DISPATCH(count)(words); }
+std::uint64_t count_cells(std::span<const Word> first, int planes, std::ptrdiff_t pitch) {
+  return LIFE_DISPATCH(count)(first, planes, pitch);
+}
 void transpose(Block& block) { LIFE_DISPATCH(mirror)(block); }
 
 }  // namespace life::kernel

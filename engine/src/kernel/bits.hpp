@@ -7,7 +7,8 @@
 
 namespace life::kernel {
 
-std::uint64_t count_bits(std::span<const Word> words);
+// The cells that have a bit in `first`, or in the like planes that follow it at intervals of `pitch` words.
+std::uint64_t count_cells(std::span<const Word> first, int planes = 1, std::ptrdiff_t pitch = 0);
 
 // Mirrors a block in its main diagonal: rows become columns.
 void transpose(Block& block);

@@ -31,6 +31,9 @@ struct Circuit {
 
   Circuit(const Rule& rule, Sweep sweep);
 
+  // A cell adds to the population if it has a bit in any of the first so many planes.
+  int counted_planes() const { return family == Rule::Family::history ? 1 : planes; }
+
   Kind kind = Kind::diagram;
   Rule::Family family;
   int states;

@@ -1,8 +1,10 @@
 #include "kernel/sheet.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "kernel/bits.hpp"
 #include "kernel/words.hpp"
@@ -156,6 +158,33 @@ void Sheet::get_columns(const Word* plane, std::int64_t x, std::int64_t count, W
     for (std::ptrdiff_t band = 0; const Word plain : block)
       *std::next(plain_rows, band++ * band_rows) = plain;
   }
+}
+
+std::uint64_t Sheet::count(const Word* cells, int planes, Site first, Site end) const {
+  std::vector<Word> columns(pitch);
+  for (std::int64_t lane = 0, x = 0; lane < vector_words; ++lane) {
+    for (Word* word = &columns.at(vector_words + lane); x < (lane + 1) * strip_cols;
+         ++x, word += vector_words) {
+      *word = x >= first.x && x < end.x ? ~Word{0} : 0;
+    }
+  }
+  std::vector<Word> wanted(pitch);
+  std::uint64_t sum = 0;
+  for (std::ptrdiff_t row = 0; row < band_rows; ++row) {
+    const auto bands_above = [&](std::int64_t y) {
+      const std::int64_t bands = divide_up(y - row, band_rows);
+      return bands < block_side ? (Word{1} << bands) - 1 : ~Word{0};
+    };
+    const Word bands = bands_above(end.y) & ~bands_above(first.y);
+    cells += pitch;
+    std::copy_n(cells, pitch, wanted.begin());
+    for (int plane = 1; plane < planes; ++plane)
+      std::transform(wanted.begin(), wanted.end(), cells + plane * words, wanted.begin(), std::bit_or{});
+    std::ranges::transform(wanted, columns, wanted.begin(),
+                           [&](Word word, Word column) { return word & column & bands; });
+    sum += count_cells(wanted);
+  }
+  return sum;
 }
 
 void step_sheet(const Circuit& circuit, const Sheet& sheet, Word* cells, std::int64_t generations) {

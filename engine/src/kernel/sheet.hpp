@@ -38,6 +38,9 @@ struct Sheet {
   void put_columns(Word* plane, std::int64_t x, std::int64_t count, const Word* plain_rows) const;
   void get_columns(const Word* plane, std::int64_t x, std::int64_t count, Word* plain_rows) const;
 
+  // The cells from `first` up to `end` that have a bit in any of so many planes.
+  std::uint64_t count(const Word* cells, int planes, Site first, Site end) const;
+
  private:
   std::array<std::ptrdiff_t, block_side> columns_from(std::int64_t x) const;
 };
