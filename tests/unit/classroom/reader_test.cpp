@@ -165,6 +165,12 @@ TEST_CASE("bad files are refused with their place and cause") {
   CHECK_THROWS_AS(read_pattern("1\n5 99999999999999999999999\n", "f"), LimitError);
 }
 
+TEST_CASE("a line past the limit is refused") {
+  std::string line;
+  line.resize(10'000'001, '*');
+  CHECK(refusal_of(line, {.from = "grid"}) == "f: line 1: longer than the limit of 10000000 characters");
+}
+
 TEST_CASE("options settle what the file leaves open") {
   CHECK(summary_of("XO\nOX\n", {.live = "O"}) == "2x2 .*/*.");
   CHECK(summary_of("⬛⬜\n⬜⬜\n", {.live = "⬛"}) == "2x2 *./..");

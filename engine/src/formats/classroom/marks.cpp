@@ -130,6 +130,10 @@ std::vector<Line> split_lines(std::string_view text) {
       throw LimitError(fmt::format("more than the limit of {} lines", most_lines));
     std::string_view line = text.substr(0, text.find(ending));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.size() > longest_line) {
+      throw LimitError(fmt::format("longer than the limit of {} characters", longest_line),
+                       {.line = lines.size() + 1});
+    }
     while (line.ends_with('\r')) line.remove_suffix(1);
     lines.push_back({line, lines.size() + 1});
   }

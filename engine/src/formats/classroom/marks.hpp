@@ -59,8 +59,9 @@ struct Line {
 };
 
 inline constexpr std::size_t most_lines = 10'000'000;
+inline constexpr std::size_t longest_line = 10'000'000;
 
-// Lines end in LF, CRLF or CR. Throws a LimitError past `most_lines`.
+// Lines end in LF, CRLF or CR. Throws a LimitError past either limit.
 std::vector<Line> split_lines(std::string_view text);
 
 }  // namespace life::classroom
