@@ -8,9 +8,9 @@
 namespace life::analysis {
 namespace {
 
-// Each of these amounts of work, counted in blocks, takes about a second.
+// Each of these amounts of work, counted in blocks, takes a second or two.
 constexpr std::int64_t blocks_stepped = std::int64_t{1} << 24;
-constexpr std::int64_t blocks_watched = std::int64_t{1} << 22;
+constexpr std::int64_t blocks_watched = std::int64_t{1} << 24;
 constexpr std::int64_t blocks_copied = std::int64_t{1} << 19;
 constexpr std::int64_t cells_listed = std::int64_t{1} << 21;
 
@@ -18,7 +18,8 @@ constexpr std::int64_t fixed_cost = 4;  // of a generation, in blocks
 constexpr std::int64_t fixed_copying_cost = 24;
 constexpr std::int64_t sleepers_a_block = 8;  // still and period-2 blocks cost this much less
 constexpr std::int64_t many_state_cost = 4;
-constexpr std::int64_t cached_blocks = 4096;
+constexpr std::int64_t cached_blocks = 1024;
+constexpr std::int64_t most_blocks_counted = std::int64_t{1} << 22;
 constexpr Word cells_a_busy_block = 256;
 constexpr int widest_listed_level = 50;  // a double still tells neighbouring cells apart
 
@@ -49,7 +50,7 @@ bool is_modest(const Cells& cells) {
 }  // namespace
 
 Effort::Effort(const Cells& cells, const Cells& earlier, Word swing)
-    : blocks_(count_blocks(cells.root(), cells.level(), blocks_watched)),
+    : blocks_(count_blocks(cells.root(), cells.level(), most_blocks_counted)),
       awake_blocks_(blocks_),
       can_list_(is_modest(cells) && cells.population() <= cells_listed) {
   if (!earlier.empty() && is_modest(cells) && is_modest(earlier))
@@ -63,7 +64,7 @@ Generation Effort::generations() const { return blocks_stepped / (awake_blocks_ 
 
 // Sleeping blocks are not stepped, but they are counted; and each costs more as they outgrow the cache.
 Generation Effort::watches() const {
-  const std::int64_t counted = std::min(awake_blocks_ + blocks_ / 2, blocks_watched) + fixed_cost;
+  const std::int64_t counted = std::min(awake_blocks_ + blocks_ / 2, most_blocks_counted) + fixed_cost;
   return std::max<Generation>(8, blocks_watched / (counted + counted * counted / cached_blocks));
 }
 

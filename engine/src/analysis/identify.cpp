@@ -15,7 +15,7 @@ namespace {
 constexpr Generation first_round = 8;
 constexpr Generation usual_limit = Generation{1} << 20;
 constexpr Generation unbroken_watch = 1024;  // rounds up to this long are watched from end to end
-constexpr Generation patience = 4;           // whoever sets a limit will wait for longer periods to show
+constexpr Generation patience = 2;           // whoever sets a limit will wait for longer periods to show
 constexpr Generation turns = 4;           // a shape may come back turned or flipped, with the same population
 constexpr Generation age_per_span = 512;  // objects are followed for longer as the hint goes on failing
 constexpr Generation shortest_blind_span = 64;

@@ -231,6 +231,24 @@ TEST_CASE("trillions of blocks are a still life without being listed") {
   CHECK(identity.population == Integer(1) << 50);
 }
 
+TEST_CASE("a replicator that is small at each power of two does not run away") {
+  const Identity identity =
+      identify({.cells = random_soup(22, 80, 0.5, 1), .rule = Rule::parse("B1357/S1357")});
+  CHECK(identity.kind == Kind::unknown);
+  CHECK(identity.examined <= 4096);
+}
+
+TEST_CASE("oscillators whose common period is too long to wait for") {
+  Cells cells;
+  int x = 0;
+  for (const std::string code :
+       {"xp14_j9d0d9j", "xp15_4r4z4r4", "xp8_gk2gb3z11", "xp9_32acxca23zy04r4zy04r4zo8a6x6a8o"})
+    cells = cells.overlaid(read_apgcode(code).shifted(x += 40, 0));
+  const Identity identity = identify({.cells = cells}, {200});
+  CHECK(identity.kind == Kind::oscillator);
+  CHECK(identity.period() == 2520);
+}
+
 TEST_CASE("the monitor stops it") {
   int calls = 0;
   const Identity identity = identify(rle(r_pentomino), {}, [&](double) { return ++calls < 100; });
