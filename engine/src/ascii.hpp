@@ -1,6 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -41,6 +44,14 @@ constexpr std::string_view trim(std::string_view text) {
   take_while(text, is_space);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
+}
+
+// Nothing unless all of the text is one whole number that fits.
+inline std::optional<std::int64_t> whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  const char* const end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+  return stop == end && error == std::errc{} ? std::optional(number) : std::nullopt;
 }
 
 // A user's words for a message: in quotes, and cut short if they are long.

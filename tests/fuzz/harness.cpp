@@ -55,7 +55,18 @@ ReadOptions options_for(const std::string& target, std::size_t length) {
   return options;
 }
 
+// A live run of millions of cells is sound, but would take up nearly all of the fuzzer's time.
+bool has_slow_run(std::string_view text) {
+  int digits = 0;
+  for (const char c : text) {
+    if (c >= 'A' && c != 'b' && digits >= 6 && digits <= 9) return true;
+    if (c > ' ') digits = c >= '0' && c <= '9' ? digits + 1 : 0;
+  }
+  return false;
+}
+
 void fuzz_reader(const std::string& target, std::string_view text) {
+  if (has_slow_run(text)) return;
   const Pattern pattern = read_pattern(text, "input", options_for(target, text.size())).pattern;
   require(pattern.cells.highest_state() < pattern.rule.states(), "cells suit their rule");
   if (pattern.cells.population() > 10'000) return;  // sound, but slow

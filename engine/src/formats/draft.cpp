@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "formats/format_limits.hpp"
@@ -117,11 +116,10 @@ Integer Draft::take_integer(std::string_view& rest) const {
 
 std::int64_t Draft::take_small_integer(std::string_view& rest) const {
   const std::string_view numeral = take_numeral(rest);
-  std::int64_t number = 0;
-  if (std::from_chars(numeral.data(), rest.data(), number).ec != std::errc{} || number < -limits::site ||
-      number >= limits::site)
+  const std::optional<std::int64_t> number = ascii::whole_number(numeral);
+  if (!number || *number < -limits::site || *number >= limits::site)
     throw LimitError("the number is past the size limit of 2^60", locate(numeral));
-  return number;
+  return *number;
 }
 
 void Draft::take_generation(std::string_view& rest) {

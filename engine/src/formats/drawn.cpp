@@ -68,7 +68,7 @@ class Drawing {
   }
 
  private:
-  static const Rect& checked(const Rect& area, std::string_view format) {
+  static Rect checked(const Rect& area, std::string_view format) {
     check_cell_count(area.width * area.height, limits::drawn_cells, "cells of printed area", format);
     return area;
   }
@@ -96,9 +96,9 @@ void read_drawn_row(const Draft& draft, std::string_view line, Pen& pen, std::st
     const std::string_view part = line.substr(0, block_side);
     Word cells = 0;
     unsigned seen = 0;
-    for (auto c = part.rbegin(); c != part.rend(); ++c) {
-      cells = cells << 1 | drawn_state(*c);
-      seen |= drawn_state(*c);
+    for (int x = 0; const char c : part) {
+      cells |= Word{drawn_state(c)} << x++;
+      seen |= drawn_state(c);
     }
     if (seen >= not_a_cell) {
       ascii::take_while(line, [](char c) { return drawn_state(c) != not_a_cell; });

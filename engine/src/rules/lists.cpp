@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <charconv>
 #include <vector>
 
 #include "ascii.hpp"
@@ -83,10 +82,10 @@ std::vector<std::string> split_parts(std::string_view text) {
 
 // V or H ends the rule, or the lists of one that goes on to a number of states.
 unsigned take_neighbourhood(std::vector<std::string>& parts) {
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    if (!part->ends_with('v') && !part->ends_with('h')) continue;
-    const unsigned neighbours = part->back() == 'v' ? von_neumann : hexagonal;
-    part->pop_back();
+  for (std::string& part : parts) {
+    if (!part.ends_with('v') && !part.ends_with('h')) continue;
+    const unsigned neighbours = part.back() == 'v' ? von_neumann : hexagonal;
+    part.pop_back();
     return neighbours;
   }
   return moore;
@@ -104,11 +103,9 @@ int take_states(std::vector<std::string>& parts) {
 
 int parse_states(std::string_view text) {
   if (!ascii::skip(text, "c")) ascii::skip(text, "g");
-  int states = 0;
-  const auto* const end = text.data() + text.size();
-  if (std::from_chars(text.data(), end, states).ptr != end || states < 2 || states > 256)
-    throw Error("the number of states must be from 2 to 256");
-  return states;
+  const std::int64_t states = ascii::whole_number(text).value_or(0);
+  if (states < 2 || states > 256) throw Error("the number of states must be from 2 to 256");
+  return static_cast<int>(states);
 }
 
 Spelled spell(const Table& table, int states, unsigned neighbours) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "ascii.hpp"
 #include "life/error.hpp"
@@ -28,12 +27,11 @@ struct EdgePair {
 std::int64_t take_length(std::string_view& rest, std::string_view suffix) {
   const std::string_view digits = ascii::take_while(rest, ascii::is_digit);
   if (digits.empty()) refuse(suffix, "a number is missing");
-  std::int64_t length = 0;
-  if (std::from_chars(digits.data(), digits.data() + digits.size(), length).ec != std::errc{} ||
-      length > limits::world_side)
+  const std::optional<std::int64_t> length = ascii::whole_number(digits);
+  if (!length || *length > limits::world_side)
     throw LimitError(fmt::format("grid {} is past the size limit of {} rows or columns", ascii::quote(suffix),
                                  limits::world_side));
-  return length;
+  return *length;
 }
 
 EdgePair take_edge_pair(std::string_view& rest, std::string_view suffix) {

@@ -160,7 +160,7 @@ TEST_CASE("a long RLE is read as its runs say however it is broken into lines") 
     std::string text = "x = 0, y = 0\n";
     for (const char c : runs) text += c + std::string(random() % 40 == 0 ? "\r\n" : "");
     CHECK((parsed(text + "!ooo").cells == std::move(expected).finish()));
-    CHECK(contains(refusal(text + "\nbo?" + runs), "column 3: ? is not an RLE cell"));
+    CHECK(contains(refusal(fmt::format("{}\nbo?{}", text, runs)), "column 3: ? is not an RLE cell"));
   }
 }
 
@@ -297,7 +297,7 @@ TEST_CASE("a soup depends only on its arguments") {
   // The standard fixes this generator's 10,000th number, and at one half each number is a row of a block.
   const std::vector<State> row = random_soup(10'000, 64, 0.5, 5489).paint({{0, 9999}, 64, 1, 0});
   Word alive = 0;
-  for (auto cell = row.rbegin(); cell != row.rend(); ++cell) alive = alive << 1 | *cell;
+  for (int x = 0; const Word cell : row) alive |= cell << x++;
   CHECK(alive == 9981545732273789042U);
 
   for (const double density : {0.01, 0.3, 0.5, 0.9})
