@@ -261,7 +261,7 @@ TEST_CASE("bounded soups agree with remembering every generation") {
   for (const std::string rule : {"B3/S23", "B36/S125", "B3/S2-i34q", "23/3/3", "B017/S1", "B24/S35H"}) {
     for (const std::string world : {"P9,7", "T9,7", "T9+2,7", "K9*,7", "C9,7", "S7"}) {
       for (int trial = 0; trial < 4; ++trial) {
-        Pattern soup = rle("!", rule + ":" + world);
+        Pattern soup = rle("!", fmt::format("{}:{}", rule, world));
         soup.cells = random_soup(7, 7, 0.4, ++seed);
         CAPTURE(seed);
         World plain(soup);
