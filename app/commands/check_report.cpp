@@ -73,15 +73,15 @@ std::string difference_json(const Difference& difference) {
 }  // namespace
 
 std::string verdict_line(const std::string& file, const Verdict& verdict) {
-  std::vector<std::string> names;
-  for (const Mistake& mistake : verdict.mistakes) names.push_back(mistake.name);
+  std::vector<std::string> names(verdict.mistakes.size());
+  std::ranges::transform(verdict.mistakes, names.begin(), &Mistake::name);
   return headline(file, verdict) + (names.empty() ? "" : "; mistake: " + joined(names, ", or ")) + '\n';
 }
 
 std::string verdict_json(const std::string& file, const Verdict& verdict) {
   constexpr std::array results{"right", "wrong", "no grid", "bad grid", "too few"};
-  std::vector<std::string> mistakes;
-  for (const Mistake& mistake : verdict.mistakes) mistakes.push_back(mistake_json(mistake));
+  std::vector<std::string> mistakes(verdict.mistakes.size());
+  std::ranges::transform(verdict.mistakes, mistakes.begin(), mistake_json);
   return fmt::format(
       R"({{"file":{},"ok":{},"result":"{}","reason":{},"right_generations":{},"line":{},"difference":{},"mistakes":[{}]}})"
       "\n",

@@ -98,9 +98,9 @@ class MarkUse {
 std::string candidate_frames(const Screen& screen, std::string_view marks, Size size) {
   std::string frames(1, unseen);
   for (const char mark : marks) {
-    const auto is_framed = [mark](const ScreenLine& line) {
+    const auto is_framed = [mark, size](const ScreenLine& line) {
       const std::string_view text = ascii::trim(line.text);
-      return text.starts_with(mark) && text.ends_with(mark);
+      return text.size() >= size.cols + 2 && text.starts_with(mark) && text.ends_with(mark);
     };
     const bool is_enough = std::cmp_greater(std::ranges::count_if(screen, is_framed), size.rows);
     if (is_enough && !is_dead_mark(mark) && !is_among(mark, decorations)) frames += mark;

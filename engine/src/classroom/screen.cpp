@@ -104,7 +104,7 @@ bool numbers_columns(std::string_view text) {
 
 // How many of these lines are the sides and end of a box around `title`; 0 if there is no such box.
 template <class Iterator>
-std::ptrdiff_t rest_of_box(Iterator first, Iterator last, std::string_view title) {
+std::ptrdiff_t rest_of_box(const Iterator& first, const Iterator& last, std::string_view title) {
   constexpr std::ptrdiff_t tallest = 8;
   const char mark = title.front();
   for (Iterator line = first; line != last && std::distance(first, line) < tallest; ++line) {

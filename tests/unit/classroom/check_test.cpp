@@ -189,6 +189,17 @@ TEST_CASE("stripped grids with no headings") {
   }
 }
 
+TEST_CASE("live cells along the edges are not a border") {
+  const Grid grid{"******.", "*****.."};
+  CHECK(checker_for(grid).check("Step 0\n******\n*****\n\nStep 1\n*    *\n*    *\n").result == Result::right);
+}
+
+TEST_CASE("a dead grid is not passed over as blank lines") {
+  life::Checker checker = checker_for({".....", "..**.", "..*..", ".....", "....."});
+  const std::string dead = "Press Enter to go on\n\n\n\n\n\n\n";
+  CHECK(checker.check("\n  **\n  **\n\n\n" + dead + dead).reason == "generation 2 differs in 4 cells");
+}
+
 TEST_CASE("output with no grid never passes even if the world dies") {
   life::Checker checker = checker_for({"*..", "...", "..."});
   for (const char* output : {"", "\n\n\n\n\n\n", "Enter a file name:\n\n\n\n", "GENERATION 1\nGENERATION 2\n",

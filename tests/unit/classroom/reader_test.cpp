@@ -94,6 +94,7 @@ TEST_CASE("uniform and tiny grids") {
                   {"2 2\n##\n##\n", "2x2 **/**"},
                   {"2 2\n  \n  \n", "2x2 ../.."},
                   {" 0 \n 0 \n", "2x3 .*./.*."},
+                  {"111\n1 1\n111\n", "3x3 ***/*.*/***"},
                   {"* *\n* *\n", "2x3 *.*/*.*"}});
 }
 
@@ -116,6 +117,7 @@ TEST_CASE("steps files in many spellings") {
                   {"4,\n2,3\n,\n0,1\n1,0\n", world},
                   {"Two cells\n4 # steps\n2 3 // size\n# cells\n(0, 1) (1, 0)\n", world},
                   {"1\n1 1\n0 0\n", "1x1 * steps 1"},
+                  {"1\n1 1\n", "1x1 . steps 1"},
                   {"0\n2 2\n", "2x2 ../.. steps 0"}});
 }
 

@@ -34,14 +34,18 @@ bool declares_size(const std::vector<Token>& header, std::size_t rows, std::size
   return has(rows) && has(cols);
 }
 
-// As a drawing in 1s and blanks has, or in 0s and blanks.
-bool has_one_digit(Lines lines) {
+// A drawing in 1s and blanks, or in 0s and blanks. As a steps file it would be oddly spaced, or incomplete.
+bool draws_one_digit(Lines lines) {
   const auto only = [lines](std::string_view signs) {
-    return std::ranges::all_of(lines, [signs](const Line& line) {
-      return line.text.find_first_not_of(signs) == std::string_view::npos;
-    });
+    return std::ranges::all_of(lines, [signs](const Line& line) { return is_made_of(line.text, signs); });
   };
-  return only("1 \t,;") || only("0 \t,;");
+  if (!only("1 \t,;") && !only("0 \t,;")) return false;
+  std::size_t numbers = 0;
+  for (const Line& line : lines) {
+    if (!ascii::is_digit(line.text.front()) || line.text.find("  ") != std::string_view::npos) return true;
+    numbers += tokens_on(line).size();
+  }
+  return numbers % 2 == 0 || tokens_on(lines.front()).size() > 1;
 }
 
 // Whether these lines, which follow the numbers of `header`, are rows of 0s and 1s.
@@ -74,7 +78,7 @@ bool has_leading_zeros(const Line& line) {
 bool is_list(Lines data, bool has_other_lines) {
   std::vector<Token> header;
   for (Lines rest = data; !rest.empty() && header.size() <= steps_header_length; rest = rest.subspan(1)) {
-    if (draws_bits(rest, header) || (header.empty() && has_one_digit(rest))) return false;
+    if (draws_bits(rest, header) || (header.empty() && draws_one_digit(rest))) return false;
     const auto numbers = numbers_on(rest.front());
     if (!numbers) {  // a row of marks, or a list with a slip in it
       const std::vector<Token> tokens = tokens_on(rest.front());

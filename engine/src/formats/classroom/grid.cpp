@@ -170,9 +170,7 @@ Cells cells_of(Rows rows) {
 
 // A bare grid of '.' and 'O' is the .cells format, as pasted from the web.
 bool is_pasted_pattern(const Sections& sections, const Layout& layout, const ReadOptions& options) {
-  const auto in_dots = [](const Line& line) {
-    return ascii::trim(line.text).find_first_not_of(".O") == std::string_view::npos;
-  };
+  const auto in_dots = [](const Line& line) { return is_made_of(ascii::trim(line.text), ".O"); };
   const auto unspaced = [](const Line& line) { return !is_among(' ', line.text); };
   return options.from.empty() && !options.grid_is_world && sections.numbers.empty() && layout.live == 'O' &&
          std::ranges::all_of(sections.body, in_dots) &&

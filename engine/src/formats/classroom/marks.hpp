@@ -27,6 +27,10 @@ class Alphabet {
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_among(char c, std::string_view text) { return text.find(c) != std::string_view::npos; }
 
+constexpr bool is_made_of(std::string_view text, std::string_view signs) {
+  return text.find_first_not_of(signs) == std::string_view::npos;
+}
+
 bool is_live_mark(char c);
 bool is_dead_mark(char c);                           // a visible one
 std::optional<char> live_one(char one, char other);  // of two marks, if custom settles it

@@ -9,13 +9,7 @@ namespace {
 
 constexpr std::size_t most_header_numbers = 3;
 
-bool holds_nothing(const Line& line) {
-  return line.text.find_first_not_of(" \t,;\"") == std::string_view::npos;
-}
-
-bool is_made_of(std::string_view text, std::string_view signs) {
-  return text.find_first_not_of(signs) == std::string_view::npos;
-}
+bool holds_nothing(const Line& line) { return is_made_of(line.text, " \t,;\""); }
 
 // Words in the first row must not make a title of it, or the row would vanish.
 bool holds_cells(const Line& line) {
