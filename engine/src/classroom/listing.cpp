@@ -164,7 +164,9 @@ std::vector<Listing> best_listings(const Screen& screen, Size size) {
   const Style* chosen = nullptr;
   const std::vector<Style> styles = candidate_styles(screen, marks, size);
   for (const Style& style : styles) {
-    const bool is_hopeless = use.lines_within(style) <= (most.inked != 0 ? most.inked : most.attempts);
+    const std::size_t lines = use.lines_within(style);
+    const bool is_hopeless =
+        most.inked != 0 ? lines <= most.inked : lines <= most.attempts && lines + 1 < size.rows;
     const bool reads_blank_lines = most.inked == 0 && style.live == star && style.dead == ' ';
     if (is_hopeless && !reads_blank_lines) continue;
     for (Listing& listing : listings_in(screen, style, size)) {

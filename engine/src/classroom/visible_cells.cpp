@@ -23,7 +23,8 @@ class VisibleReader {
   void read(const ScreenLine& line, Listing& listing) const {
     using enum Entry::Kind;
     if (const std::size_t end = undecorator_.end_of_prompt(line); end != std::string::npos) {
-      const std::string marks = unspaced_core(std::string_view(line.text).substr(end)).text;
+      std::string marks = unspaced_core(std::string_view(line.text).substr(end)).text;
+      if (marks.size() == 2 * size_.cols) marks = without_doubling(marks);
       if (marks.size() >= size_.cols)
         return listing.add({prompt, &line}, row_of(marks.substr(marks.size() - size_.cols)));
     }

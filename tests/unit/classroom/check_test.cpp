@@ -62,6 +62,8 @@ std::vector<Style> styles() {
       {.live = "1 ", .dead = "0 ", .opening = "File name: "},
       {.live = "1, ", .dead = "0, ", .left = "[", .right = "]", .below = "Population: 10\n"},
       {.live = "X", .dead = "-", .below = "\n"},
+      {.live = "+ ", .dead = ". ", .opening = "How many?\n10\n", .above = "Day {}\n"},
+      {.live = "@@", .dead = "..", .opening = "File name: ", .below = "\n"},
       {.live = "#",
        .dead = ".",
        .above = "############\n",
