@@ -27,21 +27,8 @@ using Key = int;  // a byte as typed, or one of these
 
 namespace keys {
 constexpr Key ctrl(char letter) { return letter & 0x1F; }
-enum Named : Key {
-  tab = '\t',
-  enter = '\r',
-  escape = 27,
-  backspace = 127,
-  up = 256,
-  down,
-  left,
-  right,
-  home,
-  end,
-  page_up,
-  page_down,
-  back_tab,
-};
+enum Control : Key { tab = '\t', enter = '\r', escape = 27, backspace = 127 };
+enum Movement : Key { up = 256, down, left, right, home, end, page_up, page_down, back_tab };
 
 // Terminals disagree on what Enter and Backspace send.
 constexpr Key from_byte(char byte) {

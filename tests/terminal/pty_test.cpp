@@ -100,6 +100,12 @@ TEST_CASE("colour suits the terminal and leaves its background alone") {
   CHECK_FALSE(contains(first_screen("NO_COLOR=1"), "38;5;"));
 }
 
+TEST_CASE("escape bytes in a name never reach the terminal") {
+  Pty pty(R"(printf '#N \033]0;owned\007\no!' | life - --paused)");
+  CHECK(pty.prints("?]0;owned?"));
+  CHECK_FALSE(contains(pty.output(), "\033]0"));
+}
+
 TEST_CASE("paused it writes nothing") {
   Pty pty("exec life --paused");
   REQUIRE(pty.prints(status_request));

@@ -156,6 +156,21 @@ TEST_CASE("history keeps to its budget and stays dense near the present") {
     CHECK(step->generation - std::prev(step)->generation <= 1 + (500 - step->generation) / 2);
 }
 
+TEST_CASE("a jump leaves stepping stones and a stopped one goes no further than it got") {
+  Simulation simulation(named("acorn").pattern, {});
+  simulation.go_to(5000, [](double) { return true; });
+  std::vector<Integer> kept;
+  for (const Pattern& pattern : simulation.recent(10)) kept.push_back(pattern.generation);
+  CHECK(kept == std::vector<Integer>{0, 904, 4744, 4984, 4996, 5000});
+
+  Simulation endless(named("soup", {.rule = "B2/S", .rows = 200, .cols = 200}).pattern, {});
+  endless.go_to(Integer("1000000000000"), [](double share) { return share <= 0; });
+  World reference(endless.start());
+  reference.advance(endless.present().generation);
+  CHECK(endless.present().generation > 0);
+  CHECK(endless.present().cells == reference.cells());
+}
+
 TEST_CASE("an hour's play holds its memory flat") {
   Show show(named("glider", {.edges = Edges::wrap, .rows = 10, .cols = 31}), {.speed = Speed(2)},
             unicode_screen({12, 40}, 256));

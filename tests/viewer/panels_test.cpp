@@ -44,6 +44,7 @@ TEST_CASE("the graph plots the population") {
   CHECK(seen(graph) == with("8 "));
   CHECK(seen(graph) == with("▁█▁█▁"));
   CHECK(seen(show.keys("bb").text()) == with("generations 0 to 3"));
+  CHECK(seen(show.keys(" <wait 30s>").text()) == with("generations 0 to 303"));
   CHECK_FALSE(contains(show.keys("p").text(), "Population"));
 }
 

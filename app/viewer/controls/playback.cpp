@@ -127,7 +127,7 @@ void play_due_generations(Model& model) {
   if (model.pause_at > model.generation()) goal = std::min(goal, *model.pause_at);
   model.agenda.add(Chore::play, "Computing",
                    [goal](Simulation& simulation, const Monitor& monitor) -> Sequel {
-                     simulation.go_to(goal, monitor);
+                     simulation.play_to(goal, monitor);
                      return [](Model& played) {
                        if (played.pause_at == played.generation()) played.paused = true;
                        continue_tour(played);

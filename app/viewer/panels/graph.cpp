@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <utility>
 
 #include "viewer/model.hpp"
 #include "viewer/panels/box.hpp"
@@ -13,7 +14,7 @@
 namespace life::app::viewer {
 namespace {
 
-constexpr std::size_t most_samples = 512;
+constexpr std::size_t most_samples = 1024;
 constexpr std::size_t label_digits = 7;
 
 // In eighths of a row, from the bottom.
@@ -58,13 +59,18 @@ void draw_graph(Frame& frame, const Model& model) {
   if (plot.size.rows < 1 || plot.size.cols < 1) return;
 
   const std::deque<Graph::Sample>& samples = model.graph.samples;
-  const auto first = samples.end() - std::min<std::ptrdiff_t>(std::ssize(samples), plot.size.cols);
+  const auto first = samples.begin();
   const auto [lowest, highest] =
       std::ranges::minmax_element(first, samples.end(), std::less{}, &Graph::Sample::population);
   const Integer range = std::max<Integer>(highest->population - lowest->population, 1);
+  const std::ptrdiff_t per_column = (std::ssize(samples) - 1) / plot.size.cols + 1;
   Spot foot{plot.bottom(), plot.corner.col};
-  for (auto sample = first; sample != samples.end(); ++sample, ++foot.col) {
-    const Integer eighths = 1 + (sample->population - lowest->population) * (plot.size.rows * 8 - 1) / range;
+  for (auto sample = first; sample != samples.end(); ++foot.col) {
+    const auto next = sample + std::min(per_column, samples.end() - sample);
+    const Integer& peak =
+        std::ranges::max_element(std::exchange(sample, next), next, std::less{}, &Graph::Sample::population)
+            ->population;
+    const Integer eighths = 1 + (peak - lowest->population) * (plot.size.rows * 8 - 1) / range;
     draw_bar(frame, foot, static_cast<int>(eighths.get_si()), model.look.cell(shades::oldest - 1));
   }
 

@@ -18,6 +18,26 @@ std::size_t history_budget(const Tuning& tuning) {
   return std::min(std::size_t{64} << 20, tuning.max_memory / 4);
 }
 
+void remember(const World& world, History& history) {
+  if (world.generation() > history.last().generation) history.append(Step(world.snapshot()));
+}
+
+// Goes to a generation by way of stepping stones ever closer to it, which make stepping back from there
+// quick.
+bool approach(World& world, const Integer& goal, History& history, const Monitor& monitor) {
+  const double distance = Integer(goal - world.generation()).get_d();
+  for (const int short_by : {65536, 4096, 256, 16, 4, 0}) {
+    const Integer leg = goal - short_by - world.generation();
+    if (leg <= 0) continue;
+    const Monitor overall = [&](double share) {
+      return monitor(1 - (short_by + (1 - share) * leg.get_d()) / distance);
+    };
+    if (!world.advance(leg, overall)) return false;
+    remember(world, history);
+  }
+  return true;
+}
+
 }  // namespace
 
 Simulation::Simulation(const Pattern& pattern, const Tuning& tuning)
@@ -49,40 +69,39 @@ std::vector<Pattern> Simulation::recent(std::size_t count) const {
 }
 
 void Simulation::go_to(const Integer& generation, const Monitor& monitor) {
-  if (generation < present().generation)
-    go_back(generation, monitor);
-  else if (generation > present().generation)
-    go_forward(generation, monitor);
-}
-
-void Simulation::go_forward(const Integer& generation, const Monitor& monitor) {
-  World world = world_ ? *std::exchange(world_, std::nullopt) : World(present(), tuning_);
-  world.advance(generation - world.generation(), monitor);
-  if (world.generation() > present().generation) {
-    history_.append(Step(world.snapshot()));
-    version_.present = pattern_at(history_.last());
-    if (!cycle_) cycle_ = find_cycle(history_, present(), tuning_, monitor);
-  }
-  world_ = std::move(world);
-}
-
-void Simulation::go_back(const Integer& generation, const Monitor& monitor) {
-  world_.reset();
-  History past = history_;
-  past.forget_after(generation);
-  if (past.last().generation < generation) {
-    // One step back is seldom the last, so leave stepping stones, closer and closer to the goal.
-    World world(pattern_at(past.last()), tuning_);
-    for (const int short_by : {65536, 4096, 256, 16, 4, 0}) {
-      const Integer leg = generation - short_by - world.generation();
-      if (leg <= 0) continue;
-      if (!world.advance(leg, monitor)) return;
-      past.append(Step(world.snapshot()));
-    }
+  const Integer distance = generation - present().generation;
+  // HashLife takes a power of two in one stride, which stepping stones would break up.
+  if (distance > 0 && mpz_popcount(distance.get_mpz_t()) == 1) return play_to(generation, monitor);
+  if (distance < 0) world_.reset();
+  History history = history_;
+  history.forget_after(generation);
+  if (history.last().generation < generation) {
+    World world = take_world(history.last());
+    if (!approach(world, generation, history, monitor) && distance < 0) return;
+    remember(world, history);
     world_ = std::move(world);
   }
-  history_ = std::move(past);
+  history_ = std::move(history);
+  arrive(monitor);
+}
+
+void Simulation::play_to(const Integer& generation, const Monitor& monitor) {
+  World world = take_world(history_.last());
+  world.advance(generation - world.generation(), monitor);
+  remember(world, history_);
+  world_ = std::move(world);
+  arrive(monitor);
+}
+
+// If the world then throws, it is not put back.
+World Simulation::take_world(const Step& at) {
+  return world_ ? *std::exchange(world_, std::nullopt) : World(pattern_at(at), tuning_);
+}
+
+void Simulation::arrive(const Monitor& monitor) {
+  const bool went_forward = history_.last().generation > present().generation;
   version_.present = pattern_at(history_.last());
+  if (went_forward && !cycle_) cycle_ = find_cycle(history_, present(), tuning_, monitor);
 }
 
 void Simulation::adopt(Version version) {

@@ -36,6 +36,9 @@ class Simulation {
   // was.
   void go_to(const Integer& generation, const Monitor& monitor);
 
+  // Forward in one stride, as befits one frame of many.
+  void play_to(const Integer& generation, const Monitor& monitor);
+
   void open(const Pattern& pattern);
   void edit(const Pattern& edited, bool continues_last_edit = false);
   bool undo() { return take_from(undone_to_, redone_to_); }
@@ -52,8 +55,8 @@ class Simulation {
   void adopt(Version version);
   bool take_from(std::deque<Version>& source, std::deque<Version>& other);
   Pattern pattern_at(const Step& step) const;
-  void go_forward(const Integer& generation, const Monitor& monitor);
-  void go_back(const Integer& generation, const Monitor& monitor);
+  World take_world(const Step& at);
+  void arrive(const Monitor& monitor);
 
   Tuning tuning_;
   Version version_;
