@@ -99,7 +99,7 @@ Block Store::block_of(const Children& leaves) const {
 }
 
 Id Store::leaf_of(const Block& block, int x, int y) {
-  Leaf rows;
+  Leaf rows{};
   std::ranges::transform(std::span(block).subspan(y).first<leaf_side>(), rows.begin(),
                          [x](Word row) { return static_cast<std::uint32_t>(row >> x); });
   return intern(rows);
