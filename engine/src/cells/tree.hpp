@@ -25,9 +25,11 @@ int level_holding(const Integer& coordinate);
 // The same cells under a root of a level no lower than their own.
 Quad::Ptr raised(const Cells& cells, int level);
 
+inline const Quad::Ptr empty_quad;
+
 // Takes null for an empty square.
 inline const Quad::Ptr& child(const Quad::Ptr& quad, bool east, bool south) {
-  if (!quad) return quad;
+  if (!quad) return empty_quad;
   if (south) return east ? quad->se : quad->sw;
   return east ? quad->ne : quad->nw;
 }

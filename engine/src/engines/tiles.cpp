@@ -95,7 +95,9 @@ Integer TileEngine::advance(const Integer& wanted, Clock::time_point deadline) {
     work += awake_.size() + 1;
     visit();
     done += stride;
-    if (work >= tiles_between_clocks && (work = 0, Clock::now() >= deadline)) break;
+    if (work < tiles_between_clocks) continue;
+    if (Clock::now() >= deadline) break;
+    work = 0;
   }
   return done;
 }

@@ -66,6 +66,7 @@ class OwnedIndex : Pages, public Index {
     expect_use(bytes(), false);
   }
   using Index::size;
+  const Index& view() const { return *this; }
 };
 
 }  // namespace life::hashlife

@@ -19,7 +19,7 @@ class Lookups {
   };
 
   Lookups(Store& store, Lookup* memory)
-      : store_(store), index_(store.node_index_), nodes_(store.nodes_), read_(memory), end_(memory) {}
+      : store_(store), index_(store.node_index_.view()), nodes_(store.nodes_), read_(memory), end_(memory) {}
 
   std::ptrdiff_t unread() const { return end_ - read_; }
 

@@ -172,7 +172,8 @@ void Solver::round() {
   const std::ptrdiff_t work = lookups.unread();
 
   const auto want = [&](Id id, const Node& node, Id link) {
-    if (!is_square(part(link) = node.result)) wait_for(id, link, false);
+    part(link) = node.result;
+    if (!is_square(node.result)) wait_for(id, link, false);
   };
   for (const TaskNumber number : std::span(nines, moving_end)) {
     for_each_corner(store_.node(task(number).owner).children,

@@ -26,7 +26,7 @@ void rebuild(OwnedIndex& owner, int bits, Id count, Hash hash_at) {
   constexpr Id lookahead = 32;
   owner = OwnedIndex();  // so that the old and the new are never both in memory
   owner = OwnedIndex(bits);
-  const Index& index = owner;
+  const Index& index = owner.view();
   for (Id number = 1; number < count; ++number) {
     if (number + lookahead < count) index.prefetch(index.probe(hash_at(number + lookahead)));
     index.obtain(index.probe(hash_at(number)), [](Id) { return false; }, [&] { return number; });
