@@ -34,10 +34,26 @@ constexpr itimerval deadline{.it_interval = {}, .it_value = {0, 40'000}};
 std::atomic<int> running_jobs = 0;
 std::atomic<bool> stop_requested = false;
 std::atomic<int> percent_done = 0;
-std::array<char, 1024> end_of_last_words{};  // ready beforehand: a signal handler may not allocate
+
+// Ready beforehand: a signal handler may not allocate.
+using Words = std::array<char, 1024>;
+Words last_words{};
+Words goal_of_job{};
+
+void prepare(Words& words, std::string_view text) {
+  words = {};
+  printable(text).copy(words.data(), words.size() - 1);
+}
+
+[[noreturn]] void exit_saying(std::initializer_list<std::string_view> parts) {
+  for (const std::string_view part : parts)
+    if (write(STDERR_FILENO, part.data(), part.size()) < 0) break;
+  std::_Exit(interrupted);
+}
 
 void on_interrupt(int) {
-  if (running_jobs == 0) std::_Exit(interrupted);
+  if (running_jobs == 0 && last_words.front() == 0) std::_Exit(interrupted);
+  if (running_jobs == 0) exit_saying({"life: ", last_words.data(), "\n"});
   if (stop_requested.exchange(true)) return;
   setitimer(ITIMER_REAL, &nudges, nullptr);
   setitimer(ITIMER_PROF, &deadline, nullptr);
@@ -46,11 +62,7 @@ void on_interrupt(int) {
 void on_deadline(int) {
   std::array<char, 3> digits{};
   const char* const end = std::to_chars(digits.begin(), digits.end(), percent_done.load()).ptr;
-  for (const std::string_view words : std::initializer_list<std::string_view>{
-           "life: interrupted ", {digits.data(), end}, "% of the way", end_of_last_words.data(), "\n"}) {
-    if (write(STDERR_FILENO, words.data(), words.size()) < 0) break;
-  }
-  std::_Exit(interrupted);
+  exit_saying({"life: interrupted ", {digits.data(), end}, "% of the way", goal_of_job.data(), "\n"});
 }
 
 void handle_signal(int signal, void (*handler)(int)) {
@@ -78,13 +90,14 @@ void install_signal_handlers() {
   handle_signal(SIGXFSZ, SIG_IGN);
 }
 
+void say_if_interrupted(std::string_view message) { prepare(last_words, message); }
+
 void throw_if_interrupted() {
   if (stop_requested) throw Interrupted();
 }
 
 Progress::Progress(std::string_view goal) : next_drawing_(start_ + quiet_start) {
-  end_of_last_words = {};
-  if (!goal.empty()) (" to " + printable(goal)).copy(end_of_last_words.data(), end_of_last_words.size() - 1);
+  prepare(goal_of_job, goal.empty() ? "" : fmt::format(" to {}", goal));
   ++running_jobs;
 }
 

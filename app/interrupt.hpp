@@ -19,6 +19,9 @@ class Interrupted : public std::runtime_error {
 // fails the write instead of killing the program.
 void install_signal_handlers();
 
+// What Ctrl-C says when it ends the program at once. Empty: nothing.
+void say_if_interrupted(std::string_view message);
+
 void throw_if_interrupted();
 
 // A long job. While one lives, Ctrl-C only asks it to stop, so that it can tidy up and say how far

@@ -17,7 +17,6 @@ namespace life::app {
 namespace {
 
 constexpr int most_threads = 1024;
-constexpr unsigned random_seeds = 1'000'000'000;  // short enough to type again
 
 Edges edges_named(const std::string& name) {
   return name == "dead" ? Edges::dead : name == "wrap" ? Edges::wrap : Edges::none;
@@ -51,7 +50,7 @@ Reading load_soup(const Source& source) {
   soup = with_world_options(std::move(soup), options);
 
   const Topology& world = soup.pattern.topology;
-  const std::uint64_t seed = source.seed ? *source.seed : std::random_device()() % random_seeds;
+  const std::uint64_t seed = source.seed ? *source.seed : random_seed();
   soup.pattern.cells = random_soup(world.rows != 0 ? world.rows : rows, world.cols != 0 ? world.cols : cols,
                                    source.density, seed);
   soup.pattern.name = fmt::format("soup, seed {}", seed);
@@ -78,6 +77,16 @@ Reading load_apgcode(const Source& source) {
 }
 
 }  // namespace
+
+std::uint64_t random_seed() { return std::random_device()() % 1'000'000'000; }
+
+Option pattern_argument(Source& source) {
+  return {.names = "PATTERN",
+          .value = "",
+          .help = "A file, - for standard input, a bundled name, an apgcode or soup",
+          .set = [&source](const std::string& text) { source.pattern = not_empty(text); },
+          .required = true};
+}
 
 std::vector<Option> source_options(Source& source) {
   using Text = const std::string&;

@@ -22,8 +22,11 @@ struct Source {
   std::int64_t soup_cols = 80;
 };
 
-// The options that every command with a PATTERN shares, not PATTERN itself. They write to `source`.
+// The PATTERN argument, and the options that go with it. They write to `source`.
+Option pattern_argument(Source& source);
 std::vector<Option> source_options(Source& source);
+
+std::uint64_t random_seed();  // short enough to type again
 
 // Prints nothing: the caller shows the warnings, a soup's seed among them.
 Reading load(const Source& source);

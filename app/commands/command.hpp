@@ -29,6 +29,8 @@ struct Command {
   std::vector<Option> options{};
   std::function<ExitStatus()> run{};
   std::vector<Command> subcommands{};
+
+  void add(const std::vector<Option>& more) { options.insert(options.end(), more.begin(), more.end()); }
 };
 
 }  // namespace life::app

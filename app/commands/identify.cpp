@@ -129,17 +129,13 @@ Command identify_command() {
       .summary = "Say what a pattern is, or what it becomes",
       .examples = {"life identify r-pentomino", "life identify xq4_153 --json", "life identify soup --seed 1",
                    "life identify acorn --rule HighLife -g 1e5"},
-      .options = {{.names = "PATTERN",
-                   .value = "",
-                   .help = "A file, - for standard input, a bundled name, an apgcode or soup",
-                   .set = [request](Text text) { request->source.pattern = text; },
-                   .required = true},
+      .options = {pattern_argument(request->source),
                   {"-g,--generations", "N",
                    "Give up after this many (default: about a million, fewer if it is large)",
                    [request](Text text) { request->generations = parse_count(text); }},
                   {"--json", "", "Print one JSON object", [request](Text) { request->json = true; }}},
       .run = [request] { return run_identify(*request); }};
-  for (Option& option : source_options(request->source)) command.options.push_back(std::move(option));
+  command.add(source_options(request->source));
   return command;
 }
 

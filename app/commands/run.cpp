@@ -20,8 +20,6 @@
 namespace life::app {
 namespace {
 
-constexpr int default_frames = 1000;  // a GIF with no --every has at most about this many
-
 struct RunOptions {
   Source source;
   std::optional<Integer> generations;
@@ -65,7 +63,7 @@ void check_usage(const RunOptions& options) {
 Stops stops_for(const std::string& format, const std::optional<Integer>& every, const Integer& last) {
   if (format == "png") return {std::max<Integer>(last - Shader::memory, 0), 1, last};  // for ages and trails
   if (format != "gif") return every ? Stops{0, *every, last} : Stops{last, 1, last};
-  const Integer step = every.value_or(std::max<Integer>((last + default_frames - 1) / default_frames, 1));
+  const Integer step = every.value_or(std::max<Integer>((last + usual_frames - 1) / usual_frames, 1));
   if (last > step * (picture_limits::frames - 1)) {
     throw LimitError(fmt::format("a GIF is limited to {} frames; raise --every", picture_limits::frames));
   }
@@ -76,6 +74,7 @@ Stops stops_for(const std::string& format, const std::optional<Integer>& every, 
 std::set<std::string> write_run(Journey& journey, const Stops& stops, const RunOptions& options,
                                 const Sink& sink) {
   if (is_picture_format(options.format)) {
+    if (stops.last > 0) rehearse_picture(journey.start().topology, options.style);
     const Film film = [&](const Audience& show) {
       journey.travel(stops, [&](const World& world) { show(world.snapshot()); });
     };
@@ -125,16 +124,21 @@ std::set<std::string> deliver_run(Journey& journey, const Stops& stops, const Ru
 ExitStatus run_headless(RunOptions options) {
   options.format = named_format(options);
   check_usage(options);
+  const std::string unwritten = options.file ? "; " + *options.file + " was not written" : "";
+  say_if_interrupted("interrupted while reading the pattern" + unwritten);
   Reading reading = load(options.source);
   if (options.format.empty()) options.format = default_format(reading.pattern);
   const Stops stops =
       stops_for(options.format, options.every, options.generations.value_or(reading.steps.value_or(0)));
 
-  const std::string goal = Integer(reading.pattern.generation + stops.last).get_str() +
-                           (options.file ? "; " + *options.file + " was not written" : "");
-  Journey journey(std::move(reading.pattern), options.source.tuning, "generation " + goal);
+  const Integer goal = reading.pattern.generation + stops.last;
+  Journey journey(std::move(reading.pattern), options.source.tuning,
+                  fmt::format("generation {}{}", goal.get_str(), unwritten));
+  say_if_interrupted("");
   const auto how_far = [&] {
-    return fmt::format("at generation {} of {}", journey.generation().get_str(), goal);
+    if (journey.generation() == goal)
+      return fmt::format("while writing generation {}{}", goal.get_str(), unwritten);
+    return fmt::format("at generation {} of {}{}", journey.generation().get_str(), goal.get_str(), unwritten);
   };
   for (const std::string& warning : reading.warnings) warn(warning);
   try {
@@ -170,11 +174,7 @@ Command run_command() {
                    "life run classic/glider -g 3 --every 1",
                    "life run soup --seed 1 -g 500 --every 10 -o soup.csv",
                    "life run pulsar -g 30 --theme fire -o pulsar.gif", "life run xq4_153 -o glider.rle"},
-      .options = {{.names = "PATTERN",
-                   .value = "",
-                   .help = "A file, - for standard input, a bundled name, an apgcode or soup",
-                   .set = [options](Text text) { options->source.pattern = text; },
-                   .required = true},
+      .options = {pattern_argument(options->source),
                   {"-g,--generations", "N",
                    "Advance this far: 1000, 1e9, 2^64 (default: a steps file's own count, else 0)",
                    [options](Text text) { options->generations = parse_count(text); }},
@@ -187,8 +187,8 @@ Command run_command() {
                   {"--format", "FORMAT", "What to write (default: grid for a bounded world, else rle)",
                    [options](Text text) { options->format = text; }, formats}},
       .run = [options] { return run_headless(*options); }};
-  for (Option& option : source_options(options->source)) command.options.push_back(std::move(option));
-  for (Option& option : picture_options(options->style)) command.options.push_back(std::move(option));
+  command.add(source_options(options->source));
+  command.add(picture_options(options->style));
   return command;
 }
 

@@ -1,9 +1,10 @@
 #include "commands/view.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <memory>
-#include <random>
 
 #include "life/error.hpp"
 #include "numbers.hpp"
@@ -15,9 +16,10 @@
 namespace life::app {
 namespace {
 
+constexpr const char* default_pattern = "classic/gosper-gun";
+
 struct ViewRequest {
-  Source source{.pattern = "classic/gosper-gun"};
-  bool names_pattern = false;
+  Source source;
   bool starts_empty = false;
   viewer::Launch launch;
 };
@@ -25,12 +27,13 @@ struct ViewRequest {
 ExitStatus view(ViewRequest& request) {
   Source& source = request.source;
   viewer::Settings& settings = request.launch.settings;
-  if (request.starts_empty && request.names_pattern) throw Error("--empty takes no pattern");
+  if (request.starts_empty && !source.pattern.empty()) throw Error("--empty takes no pattern");
+  if (source.pattern.empty()) source.pattern = default_pattern;
   const viewer::Size screen = request.launch.screen();
   source.soup_rows = std::max(1, screen.rows - 2);
   source.soup_cols = screen.cols;
   if (request.launch.script) source.seed = source.seed.value_or(1);  // a script always ends the same way
-  settings.seed = source.seed.value_or(std::random_device()() % 1'000'000'000) + 1;
+  settings.seed = source.seed.value_or(random_seed()) + 1;
   settings.tuning = source.tuning;
   if (request.starts_empty)
     return request.launch.run(with_world_options({.format = viewer::empty_format}, source.read));
@@ -43,28 +46,25 @@ ExitStatus view(ViewRequest& request) {
 Command view_command() {
   using Text = const std::string&;
   const auto request = std::make_shared<ViewRequest>();
+  Option pattern = pattern_argument(request->source);
+  pattern.required = false;
+  pattern.help += fmt::format(" (default: {})", default_pattern);
   Command command{
       .name = "view",
       .summary = "Animate a pattern in the terminal; ? shows the keys",
       .examples = {"life view acorn --speed 60", "life view soup --rule HighLife --theme fire",
                    "life view --empty --rows 22 --cols 80",
                    "life view glider --keys 'nn<wait 1s>' --screen 12x40"},
-      .options =
-          {{"PATTERN", "",
-            "A file, - for standard input, a bundled name, an apgcode or soup (default: classic/gosper-gun)",
-            [request](Text text) {
-              request->source.pattern = text;
-              request->names_pattern = true;
-            }},
-           {"-g,--generations", "N", "Pause after N generations; with --paused, go there at once",
-            [request](Text text) { request->launch.settings.generations = parse_count(text); }},
-           {"-o,--output", "FILE", "On quitting, save the world; a .gif records the run",
-            [request](Text text) { request->launch.settings.output = viewer::file_to_save(text); }},
-           {"--empty", "", "Start in the editor, with an empty world",
-            [request](Text) { request->starts_empty = true; }}},
+      .options = {pattern,
+                  {"-g,--generations", "N", "Pause after N generations; with --paused, go there at once",
+                   [request](Text text) { request->launch.settings.generations = parse_count(text); }},
+                  {"-o,--output", "FILE", "On quitting, save the world; a .gif records the run",
+                   [request](Text text) { request->launch.settings.output = viewer::file_to_save(text); }},
+                  {"--empty", "", "Start in the editor, with an empty world",
+                   [request](Text) { request->starts_empty = true; }}},
       .run = [request] { return view(*request); }};
-  std::ranges::move(request->launch.options(), std::back_inserter(command.options));
-  std::ranges::move(source_options(request->source), std::back_inserter(command.options));
+  command.add(request->launch.options());
+  command.add(source_options(request->source));
   return command;
 }
 

@@ -51,6 +51,10 @@ std::optional<std::string> picture_format_of(const std::filesystem::path& file) 
   return extension.substr(1);
 }
 
+void rehearse_picture(const Topology& world, const PictureStyle& style) {
+  frame_film([&](const Audience& show) { show({.topology = world}); }, style, largest_still);
+}
+
 void write_picture(const Film& film, std::string_view format, const PictureStyle& style, const Sink& sink) {
   if (format == "png") {
     write_still(film, style, sink);

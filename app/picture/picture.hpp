@@ -19,6 +19,8 @@ inline constexpr int pixels = 1 << 26;
 inline constexpr int frames = 20'000;  // for whoever makes a Film to check
 }  // namespace picture_limits
 
+inline constexpr int usual_frames = 1000;  // a GIF of a longer run skips generations, unless told not to
+
 struct PictureStyle {
   const Theme* theme = &themes().front();
   int cell_size = 0;  // in pixels; 0: whatever makes a picture of a handy size
@@ -36,6 +38,9 @@ using Film = std::function<void(const Audience&)>;
 
 // "png" or "gif", if the file's extension names one.
 std::optional<std::string> picture_format_of(const std::filesystem::path& file);
+
+// Throws now, before a long wait, the LimitError that any picture of this world would meet.
+void rehearse_picture(const Topology& world, const PictureStyle& style);
 
 // A GIF has a frame for each moment. A PNG shows the last, with the ages and trails that the others leave.
 // Throws a LimitError, before the first byte, if the picture would be too large. To save one:

@@ -16,8 +16,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int most_frames = 1000;
-
 std::string rescue_into(const fs::path& folder, const Pattern& drawing) {
   fs::path file = folder / "life-unsaved.rle";
   for (int copy = 2; fs::exists(file); ++copy) file = folder / fmt::format("life-unsaved-{}.rle", copy);
@@ -56,7 +54,7 @@ std::string record(Recording recording, const Pattern& first, const Simulation& 
   int& frames_a_second = recording.style.frames_per_second;
   frames_a_second = static_cast<int>(std::min<Integer>(frames_a_second, each_second).get_si());
   const Integer stride =
-      std::max<Integer>(each_second / frames_a_second, recording.generations / most_frames);
+      std::max<Integer>(each_second / frames_a_second, recording.generations / usual_frames);
 
   const Film still = [&](const Audience& show) {
     std::ranges::for_each(simulation.recent(Shader::memory), show);

@@ -120,6 +120,18 @@ TEST_CASE("an interrupted save says how far it got and leaves the old file") {
   CHECK(folder.files() == std::vector<std::string>{"old.rle"});
 }
 
+TEST_CASE("Ctrl-C before the run begins says so") {
+  const Folder folder;
+  // Opening the pipe for writing waits until the program has begun to read it.
+  const Outcome outcome = folder.shell("mkfifo in; life run in -o a.rle & exec 3>in; kill -INT $!; wait $!");
+  CHECK(outcome.status == 130);
+  CHECK(outcome.err == "life: interrupted while reading the pattern; a.rle was not written\n");
+}
+
+TEST_CASE("a limit met at the end does not claim that the run was cut short") {
+  expect_failure("life run gosper-gun -g 1e12", 3, "(stopped while writing generation 1000000000000)");
+}
+
 TEST_CASE("an interrupted series ends on a whole line") {
   const Folder folder;
   CHECK(interrupt_run(folder, "--every 1 --format json >out", "test -s out").status == 130);

@@ -96,6 +96,8 @@ TEST_CASE("no command means view") {
 
 TEST_CASE("bad usage is one line and status 2") {
   expect_failure("life run", 2, "PATTERN is required");
+  expect_failure("life run ''", 2, "PATTERN: the value is empty");
+  expect_failure("life view ''", 2, "PATTERN: the value is empty");
   expect_failure("life run acorn --frob", 2, "unknown option '--frob'");
   expect_failure("life run acorn glider", 2, "unexpected argument 'glider'");
   expect_failure("life rnu acorn", 2, "not a command");
