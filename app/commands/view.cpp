@@ -9,7 +9,7 @@
 #include "life/error.hpp"
 #include "numbers.hpp"
 #include "source.hpp"
-#include "viewer/controls/files.hpp"
+#include "viewer/controls/opening.hpp"
 #include "viewer/launch.hpp"
 #include "viewer/saving.hpp"
 

@@ -1,7 +1,10 @@
 #include "viewer/key_table.hpp"
 
+#include "viewer/controls/appearance.hpp"
 #include "viewer/controls/files.hpp"
+#include "viewer/controls/leaving.hpp"
 #include "viewer/controls/navigation.hpp"
+#include "viewer/controls/opening.hpp"
 #include "viewer/controls/playback.hpp"
 #include "viewer/input.hpp"
 #include "viewer/model.hpp"
@@ -59,7 +62,7 @@ std::vector<Section> make_key_table() {
       {{'['}, run(zoom_out), "[  ]", "zoom out, in; or the wheel", {"[]", "zoom", 4}},
       {{']'}, run(zoom_in)},
       {{'f'}, run(fit_pattern), "f  F", "fit once, follow", {"f", "fit", 7}},
-      {{'F'}, run(toggle_follow), "", "", {"F", "follow", 12}},
+      {{'F'}, run(toggle_follow), "", "", {"F", "follow", 12, "", true}},
       {{'t'}, run(next_theme), "t  T", "next theme, trails", {"t", "theme", 14}},
       {{'T'}, run(toggle_trails)},
       {{'G'}, run(next_glyphs), "G", "braille, blocks or ASCII"}}},

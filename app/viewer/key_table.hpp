@@ -18,6 +18,7 @@ struct Hint {
   std::string_view text{};
   int rank = 0;
   std::string_view text_when_paused{};
+  bool cures_overflow = false;  // then it comes first once the pattern has outgrown the view
 };
 
 struct Binding {

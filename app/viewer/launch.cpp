@@ -3,6 +3,7 @@
 #include "life/error.hpp"
 #include "text.hpp"
 #include "viewer/controls/files.hpp"
+#include "viewer/saving.hpp"
 #include "viewer/shell/curses.hpp"
 #include "viewer/shell/live.hpp"
 #include "viewer/shell/replay.hpp"
@@ -37,6 +38,7 @@ Size Launch::screen() const { return script ? script_screen.value_or(Size{}) : t
 
 ExitStatus Launch::run(const Reading& reading) const {
   if (!script && script_screen) throw Error("--screen goes with --keys; a terminal has its own size");
+  if (!settings.output.empty()) rehearse_save(settings.output);
   if (!script) return run_live(reading, settings);
   const auto shoot = [](const Frame& frame) { print(frame.text()); };
   Replay replay(reading, settings, {.size = screen(), .glyphs = adopt_locale()});

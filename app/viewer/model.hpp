@@ -1,10 +1,8 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <variant>
-#include <vector>
 
 #include "commands/command.hpp"
 #include "viewer/controls/editor.hpp"

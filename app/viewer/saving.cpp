@@ -39,6 +39,17 @@ std::string file_to_save(const std::string& typed) {
   return file;
 }
 
+void rehearse_save(const std::string& file) {
+  std::error_code unknown;
+  if (fs::is_fifo(file, unknown)) return;  // its reader would take this for the whole
+  struct Opened : std::exception {};
+  try {
+    write_file(file, [](const Sink&) { throw Opened(); });
+  } catch (const Opened&) {
+    return;
+  }
+}
+
 std::vector<std::string> save_pattern(const Pattern& pattern, const std::string& file) {
   std::vector<std::string> warnings;
   write_file(file,

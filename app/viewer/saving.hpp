@@ -14,6 +14,9 @@ std::string with_home(const std::string& path);  // "~/" as a shell reads it
 // The file that a typed name means. Throws an Error if its extension names no format.
 std::string file_to_save(const std::string& typed);
 
+// Throws now the Error that saving to this file would meet, and leaves it as it is.
+void rehearse_save(const std::string& file);
+
 // Returns a warning for each thing that the format drops.
 std::vector<std::string> save_pattern(const Pattern& pattern, const std::string& file);
 

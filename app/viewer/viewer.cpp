@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "viewer/controls/files.hpp"
 #include "viewer/controls/navigation.hpp"
+#include "viewer/controls/opening.hpp"
 #include "viewer/controls/playback.hpp"
 #include "viewer/input.hpp"
 

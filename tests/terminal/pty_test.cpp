@@ -55,6 +55,25 @@ TEST_CASE("a piped pattern leaves the keys to the terminal and no step is lost")
   CHECK(saved_in(pty, "in.rle").generation == 498);
 }
 
+TEST_CASE("-o holds every step that was typed before quitting") {
+  for (const char* ending : {"q", "qqq"}) {
+    Pty pty("exec life glider --paused -o out.rle");
+    REQUIRE(pty.prints(first_frame));
+    pty.type(std::string(50, 'n') + "b" + ending);
+    CHECK(pty.exit_status() == 0);
+    CHECK(saved_in(pty, "out.rle").generation == 49);
+  }
+}
+
+TEST_CASE("a drawing that -o fails to save is rescued") {
+  Pty pty("mkdir gone; exec life --empty -o gone/a.rle");
+  REQUIRE(pty.prints("toggle"));
+  pty.folder().shell("rmdir gone");
+  pty.type(" l q");
+  CHECK(pty.exit_status() == 2);
+  CHECK(saved_in(pty, "life-unsaved.rle").cells.population() == 2);
+}
+
 TEST_CASE("a terminal that cannot animate gets a message") {
   for (const auto& [setting, cause] : {std::pair{"unset TERM", "TERM is not set"},
                                        {"TERM=", "TERM is not set"},

@@ -134,15 +134,28 @@ TEST_CASE("saving keeps the world and asks before it overwrites") {
   CHECK(seen(show.keys(fmt::format("l s{}<enter>", file)).hints()) == with("Overwrite it?  y yes  n no"));
   show.keys("n");
   CHECK(read_file(file) == first);
-  CHECK(show.keys(fmt::format("qs{}<enter>yq", file)).model().exit == app::done);
+  CHECK(show.keys(fmt::format("qs{}<enter>y", file)).model().exit == app::done);
   CHECK(read_file(file) != first);
 }
 
 TEST_CASE("the question saves the drawing and not what has become of it") {
   const Folder folder;
   const std::string file = folder.path() / "a.rle";
-  CHECK(Show(blank_screen()).keys("e nnqs" + file + "<enter>q").model().exit == app::done);
+  CHECK(Show(blank_screen()).keys("e nnqs" + file + "<enter>").model().exit == app::done);
   CHECK(named(file).pattern.cells.population() == 1);
+}
+
+TEST_CASE("saving from the question goes on to what was asked unless the save fell short") {
+  const Folder folder;
+  const auto after = [&](const std::string& keys, const std::string& file) {
+    return Show(blank_screen())
+        .keys(fmt::format("e {}s{}/{}<enter>", keys, folder.path().string(), file))
+        .model();
+  };
+  CHECK(after("oacorn<enter>", "a.rle").moment.population == 7);
+  CHECK(after("N", "b.rle").moment.population == 0);
+  for (const char* file : {"missing/a.rle", "a.png", "drops-the-world.lif"})
+    CHECK_FALSE(after("q", file).exit);
 }
 
 TEST_CASE("a save that fails says why and the drawing stays unsaved") {

@@ -74,6 +74,12 @@ TEST_CASE("the browser walks folders") {
   CHECK(show.keys("o" + folder.path().string() + "/ships/<enter>shi<enter>a.<enter>").population() == 4);
 }
 
+TEST_CASE("a long path does not crowd out why a file has no preview") {
+  const Folder folder;
+  const std::string file = folder.write(std::string(60, 'x') + "/a.zip", "PK\3\4");
+  CHECK(seen(Show("glider").keys("o" + file).text()) == with("│ a.zip: this is a zip"));
+}
+
 TEST_CASE("escape bytes in names and comments are shown as text") {
   const Folder folder;
   const std::string file =
@@ -112,6 +118,17 @@ TEST_CASE("-o saves on leaving") {
   CHECK(folder.read("a.gif").starts_with("GIF89a"));
 }
 
+TEST_CASE("there is no question about a drawing that -o is about to save") {
+  const Folder folder;
+  const auto asks = [&](const std::string& keys, const std::string& file) {
+    return contains(folder.life({"--empty", "--keys", keys, "-o", file}).out, "Quit anyway?");
+  };
+  CHECK_FALSE(asks(" q", "a.rle"));
+  CHECK(named(folder.path() / "a.rle").pattern.cells.population() == 1);
+  CHECK(asks(" nq", "a.rle"));
+  CHECK(asks(" q", "a.png"));
+}
+
 TEST_CASE("bad usage gets one line and no screen") {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"--keys", "<shot><lfet>"}, "<lfet>: no such key"},
@@ -122,6 +139,7 @@ TEST_CASE("bad usage gets one line and no screen") {
       {{"--keys", "", "--screen", "0x80"}, "--screen"},
       {{"--keys", "", "--speed", "0"}, "above 0"},
       {{"--screen", "24x80"}, "goes with --keys"},
+      {{"--keys", "<shot>", "-o", "missing/a.gif"}, "missing/a.gif: cannot write it"},
       {{"glider", "--empty"}, "takes no pattern"},
       {{"glider"}, "standard output is not a terminal; 'life run'"},
   };

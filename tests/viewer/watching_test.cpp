@@ -84,6 +84,23 @@ TEST_CASE("a far generation is exact and fits the screen") {
   CHECK(std::ranges::count_if(lines_of(show.canvas()), [](const auto& row) { return !row.empty(); }) > 8);
 }
 
+TEST_CASE("long numbers never crowd out the badge or the editor's report") {
+  Show show("gosper-gun");
+  for (int digits = 1; digits <= 70; ++digits) {
+    CHECK(seen(show.keys("g" + std::string(digits, '9') + "<enter>").status()) == with("paused"));
+    CHECK(seen(show.keys("e").status()) == with(" neighbour"));
+    show.keys("<esc>");
+  }
+}
+
+TEST_CASE("following is offered once a pattern outgrows its view") {
+  Show show("acorn");
+  CHECK_FALSE(contains(show.hints(), "follow"));
+  CHECK(seen(show.keys("<wait 20s>").hints()) == with("F follow"));
+  CHECK_FALSE(contains(show.keys("F").hints(), "follow"));
+  CHECK_FALSE(contains(show.keys("]]]F").hints(), "follow"));
+}
+
 TEST_CASE("a bad generation is explained and can be put right") {
   Show show("glider");
   CHECK(seen(show.keys("g12x<enter>").text()) == with("'12x'"));
@@ -206,6 +223,7 @@ TEST_CASE("the tour has captions and moves on") {
   const app::BundledPattern& first = first_of_tour();
   Show show(first.name, {.touring = true});
   CHECK(seen(show.text()) == with(first.title));
+  CHECK(seen(show.text()) == with(first.claim));
   CHECK(seen(show.keys("<wait 31s>").text()) == with("(2 of "));
   CHECK(seen(show.keys("<shift-tab>").text()) == with("(1 of "));
   for (int scene = 0; show.model().moment.pattern.name != "Block" && scene < 200; ++scene) show.keys("<tab>");

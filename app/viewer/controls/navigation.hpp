@@ -16,8 +16,4 @@ void steer_by_mouse(Model& model, const Mouse& mouse);
 void keep_following(Model& model);  // after the world has changed
 void lay_out(Model& model);         // after the screen, or what is on it, has changed
 
-void next_theme(Model& model);
-void toggle_trails(Model& model);
-void next_glyphs(Model& model);
-
 }  // namespace life::app::viewer

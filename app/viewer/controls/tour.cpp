@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "viewer/controls/files.hpp"
 #include "viewer/controls/navigation.hpp"
+#include "viewer/controls/opening.hpp"
 #include "viewer/model.hpp"
 
 namespace life::app::viewer {
@@ -85,7 +85,7 @@ void draw_caption(Frame& frame, const Model& model) {
   frame.write({row, col + 2},
               fmt::format("{}  ({} of {})", credit_of(pattern), model.tour->scene + 1, programme().size()),
               model.look.quiet());
-  for (const std::string& line : wrapped(pattern.description, frame.size().cols - 2))
+  for (const std::string& line : wrapped(story_of(pattern), frame.size().cols - 2))
     frame.write({++row, 1}, line);
 }
 

@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "life/error.hpp"
-#include "viewer/controls/files.hpp"
+#include "viewer/controls/leaving.hpp"
+#include "viewer/controls/opening.hpp"
 #include "viewer/model.hpp"
 #include "viewer/panels/browser_view.hpp"
 

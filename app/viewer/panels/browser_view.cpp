@@ -69,7 +69,7 @@ void draw_about(Frame& frame, const Model& model, const Entry& entry, const Prev
                          world_name(pattern.topology)),
              model.look.quiet());
   const std::string about = !preview.problem.empty() ? preview.problem
-                            : bundled != nullptr     ? bundled->description
+                            : bundled != nullptr     ? story_of(*bundled)
                                                      : joined(pattern.comments, " ");
   for (const std::string& line :
        wrapped(about.substr(0, static_cast<std::size_t>(about_rows * width) * 4), width))

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "life/apgcode.hpp"
+#include "life/error.hpp"
 #include "text.hpp"
 #include "viewer/saving.hpp"
 
@@ -58,6 +59,15 @@ std::vector<Entry> names_for(const std::string& query) {
   return entries;
 }
 
+// A message names it by its label, since a long path would crowd out the cause.
+std::string text_of_file(const Entry& entry) {
+  try {
+    return read_text(std::filesystem::path(".") / with_home(entry.target));
+  } catch (const Error& error) {
+    throw Error(error.cause(), {entry.label});
+  }
+}
+
 }  // namespace
 
 std::vector<Entry> entries_for(const std::string& query) {
@@ -90,11 +100,12 @@ Reading read_entry(const Entry& entry, Source soup) {
     reading.pattern.name = entry.bundled->title;
     return reading;
   }
-  if (entry.type == Type::file)
-    return read_pattern(read_text(std::filesystem::path(".") / with_home(entry.target)), entry.label);
+  if (entry.type == Type::file) return read_pattern(text_of_file(entry), entry.label);
   soup.pattern = entry.target;
   return load(soup);
 }
+
+std::string story_of(const BundledPattern& pattern) { return pattern.description + ' ' + pattern.claim; }
 
 std::string credit_of(const BundledPattern& pattern) {
   return pattern.discoverer.empty() ? pattern.kind : pattern.kind + ", found by " + pattern.discoverer;

@@ -30,6 +30,7 @@ bool is_small(const Entry& entry);
 // `soup` says what a soup would be.
 Reading read_entry(const Entry& entry, Source soup);
 
+std::string story_of(const BundledPattern& pattern);   // its description, then its period or lifespan
 std::string credit_of(const BundledPattern& pattern);  // "spaceship, found by Richard Guy"
 
 }  // namespace life::app::viewer

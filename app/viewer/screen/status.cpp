@@ -6,7 +6,7 @@
 #include <map>
 
 #include "viewer/controls/fate.hpp"
-#include "viewer/controls/files.hpp"
+#include "viewer/controls/leaving.hpp"
 #include "viewer/input.hpp"
 #include "viewer/model.hpp"
 #include "viewer/words.hpp"
@@ -63,12 +63,14 @@ std::string title_of(const Model& model) {
   return name.empty() && !model.moment.drawn ? model.settings.title : name;
 }
 
-// Numbers are shown in full for as long as they leave room for the rest.
+// Numbers are shown in full for as long as they leave room for the badge and the cursor's report.
 std::pair<std::string, std::string> counters_of(const Model& model) {
-  const std::size_t room = std::max(12, model.screen.cols - 18);
-  std::string generation = abridged(model.generation(), room - 6);
-  return {generation, abridged(model.moment.population,
-                               std::max<std::size_t>(6, room - std::min(room, generation.size() + 2)))};
+  constexpr int longest_abridged = std::ssize(std::string_view("1.23e456"));
+  const std::string_view others =
+      model.editor ? " gen   pop    edit   4 neighbours: dies of overcrowding" : " gen   pop    paused ";
+  const int room = std::max(2 * longest_abridged, model.screen.cols - width_of(others));
+  const std::string generation = abridged(model.generation(), room - longest_abridged);
+  return {generation, abridged(model.moment.population, room - generation.size())};
 }
 
 void draw_progress(Frame& frame, const Model& model, const Task& task) {
@@ -99,6 +101,12 @@ bool draw_message(Frame& frame, const Model& model, bool row_is_free) {
     frame.write({row++, 1}, line, style);
   }
   return false;
+}
+
+// Not if the user chose the view, nor for the odd spark just past its edge.
+bool has_outgrown_view(const Model& model) {
+  return model.camera_is_fitted && model.follow == Follow::off && model.moment.bounds &&
+         !model.camera.shows(*model.moment.bounds, -1);
 }
 
 bool pattern_is_out_of_sight(const Model& model) {
@@ -145,7 +153,8 @@ void draw_hints(Frame& frame, const Model& model, int from_col) {
   for (const Hint& hint : hints_for(model)) {
     const std::string_view text =
         model.paused && !hint.text_when_paused.empty() ? hint.text_when_paused : hint.text;
-    fields.push_back({std::string(hint.keys), ' ' + std::string(text), hint.rank, model.look.accent()});
+    const int rank = hint.cures_overflow && has_outgrown_view(model) ? 1 : hint.rank;
+    fields.push_back({std::string(hint.keys), ' ' + std::string(text), rank, model.look.accent()});
   }
   draw_fields(frame, {hint_row(frame.size()), from_col}, fields);
 }

@@ -2,6 +2,7 @@
 
 #include "text.hpp"
 #include "viewer/controls/files.hpp"
+#include "viewer/controls/leaving.hpp"
 #include "viewer/saving.hpp"
 #include "viewer/shell/terminal.hpp"
 #include "viewer/shell/worker.hpp"
@@ -68,8 +69,12 @@ ExitStatus run_live(const Reading& reading, const Settings& settings) {
     wind_down(*viewer, worker);
   }
   if (!fatal_signal && !failure) {
-    save_on_leaving(viewer->model(), simulation);
-    return *viewer->model().exit;
+    try {
+      save_on_leaving(viewer->model(), simulation);
+      return *viewer->model().exit;
+    } catch (...) {
+      failure = std::current_exception();
+    }
   }
   if (has_unsaved_drawing(viewer->model())) warn("your unsaved drawing is in " + rescue(simulation.start()));
   if (failure) std::rethrow_exception(failure);

@@ -49,8 +49,13 @@ Simulation::Simulation(const Pattern& pattern, const Tuning& tuning)
 Moment Simulation::moment() const {
   const Step& now = history_.last();
   const bool repeats = cycle_ && now.generation >= cycle_->since;
-  return {present(),       now.population, now.bounds, repeats ? cycle_ : std::nullopt,
-          version_.number, version_.drawn};
+  return {present(),
+          now.population,
+          now.bounds,
+          repeats ? cycle_ : std::nullopt,
+          version_.number,
+          version_.drawn,
+          now.generation == start().generation};
 }
 
 Pattern Simulation::pattern_at(const Step& step) const {

@@ -16,8 +16,9 @@ struct Moment {
   Integer population{};
   std::optional<Rect> bounds{};
   std::optional<Cycle> cycle{};
-  int version = 0;     // differs for each world that is opened, and each edit
-  bool drawn = false;  // an edit made this version
+  int version = 0;       // differs for each world that is opened, and each edit
+  bool drawn = false;    // an edit made this version
+  bool is_start = true;  // no time has passed since
 };
 
 // A world with its past and its edits. Time starts where the world was opened or last edited.
