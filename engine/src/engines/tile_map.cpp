@@ -32,6 +32,7 @@ Tile& TileMap::obtain(Site index) {
   Tile& tile = place->second;
   if (!is_new) return tile;
   tile.index = index;
+  extent_.include(tile.box());
   mark_stale(tile);
   tile.fill(blank_.get());
   tile.at(kernel::itself) = take_memory();
@@ -53,9 +54,13 @@ Tile& TileMap::obtain(Site index) {
 
 void TileMap::drop_blank() {
   recount();
+  extent_ = {};
   std::erase_if(tiles_, [&](const auto& entry) {
     const Tile& tile = entry.second;
-    if (tile.awake_bands != 0 || !std::equal(tile.rows(), tile.rows() + tile_words_, blank())) return false;
+    if (tile.awake_bands != 0 || !std::equal(tile.rows(), tile.rows() + tile_words_, blank())) {
+      extent_.include(tile.box());
+      return false;
+    }
     spare_.push_back(tile.rows());
     edge_tiles_ -= tile.at_edge;
     for (int side = 0; side < 9; ++side) {
@@ -66,6 +71,12 @@ void TileMap::drop_blank() {
     }
     return true;
   });
+}
+
+void TileMap::blank_out(Tile& tile) {
+  std::fill_n(tile.rows(), tile_words_, 0);
+  tile.awake_bands = 0;
+  mark_stale(tile);
 }
 
 std::uint64_t TileMap::population(std::ptrdiff_t moment) {

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "engines/box.hpp"
 #include "kernel/tile.hpp"
 #include "kernel/words.hpp"
 #include "life/cells_builder.hpp"
@@ -23,6 +24,9 @@ struct alignas(64) Tile : kernel::Surroundings {
 
   Word* rows() const { return std::get<kernel::itself>(*this); }
   Site corner() const { return {index.x * kernel::tile_side, index.y * kernel::tile_side}; }
+  Box box() const {
+    return {corner(), {corner().x + kernel::tile_side - 1, corner().y + kernel::tile_side - 1}};
+  }
   Site index_of(int neighbour) const { return {index.x + neighbour % 3 - 1, index.y + neighbour / 3 - 1}; }
 
   static Site index_holding(Site cell);
@@ -38,6 +42,7 @@ class TileMap {
 
   // Frees the tiles that are blank in both moments, and asleep.
   void drop_blank();
+  void blank_out(Tile& tile);  // makes it such a one
 
   // Of the moment at this offset. It costs by the tiles that were marked since it was last asked for.
   std::uint64_t population(std::ptrdiff_t moment);
@@ -47,6 +52,7 @@ class TileMap {
 
   std::size_t size() const { return tiles_.size(); }
   std::size_t bytes() const { return size() * (tile_words_ * sizeof(Word) + sizeof(Tile) + 64); }
+  const Box& extent() const { return extent_; }
   bool touches_edge() const { return edge_tiles_ != 0; }
   const Word* blank() const { return blank_.get(); }
 
@@ -63,6 +69,7 @@ class TileMap {
   int counted_planes_;
   Topology topology_;
   std::unordered_map<Site, Tile, SiteHash> tiles_;
+  Box extent_;
   std::size_t edge_tiles_ = 0;
   std::vector<Tile*> stale_;
   std::array<std::uint64_t, 2> counts_{};

@@ -46,6 +46,7 @@ TileEngine::TileEngine(const Rule& rule, const Topology& topology, int threads, 
 void TileEngine::load(const Cells& cells) {
   map_ = TileMap(circuit_, topology_);
   awake_.clear();
+  escapees_ = {};
   step_ = {0, circuit_.planes * tile_side, 0};
   origin_ = {};
   if (cells.level() > farthest_level) {
@@ -74,6 +75,7 @@ Cells TileEngine::cells() const {
                        {tile.rows() + step_.from + plane * tile_side, tile_side}, plane);
     }
   });
+  for (const Site cell : escapees_.cells()) builder.add(cell);
   return std::move(builder).finish().shifted(origin_.x, origin_.y);
 }
 
@@ -85,12 +87,12 @@ Integer TileEngine::advance(const Integer& wanted, Clock::time_point deadline) {
     if (!has_room()) return done > 0 ? done : throw out_of_memory(max_memory_);
     if (stride > goal - done) stride = static_cast<int>(goal - done);
     if (map_.touches_edge()) stride = 1;
-    if (stride != step_.generations) {
+    if (stride != step_.generations || escapees_.must_land(map_)) {
       restart(stride);
       continue;  // it may have woken a tile at the edge
     }
-    if (awake_.empty() && wanted - done >= 2 * stride) {  // all asleep: two visits would change nothing
-      return wanted - (wanted - done) % (2 * stride);
+    if (awake_.empty() && escapees_.population() == 0 && wanted - done >= 2 * stride) {
+      return wanted - (wanted - done) % (2 * stride);  // all asleep: two visits would change nothing
     }
     work += awake_.size() + 1;
     visit();
@@ -120,6 +122,7 @@ int TileEngine::best_stride(std::int64_t generations) const {
 // Pretends that the world was empty until now, so that whatever is there is a change. The present did not
 // follow from that past, so no tile may sleep until a second visit has replaced it.
 void TileEngine::restart(int stride) {
+  escapees_.land(map_, step_);
   just_restarted_ = true;
   step_.generations = stride;
   for (Tile* tile : awake_) tile->awake_bands = 0;
@@ -158,6 +161,7 @@ void TileEngine::visit() {
   }
   just_restarted_ = false;
   edges_.finish();
+  escapees_.fly();
   std::swap(step_.from, step_.to);
 }
 
@@ -199,8 +203,16 @@ void TileEngine::wake(Tile& tile, unsigned bands) {
 bool TileEngine::has_room() {
   if (map_.size() < tidy_at_ && map_.bytes() <= max_memory_) return true;
   map_.drop_blank();
+  lift_escapees();
   tidy_at_ = map_.size() * 3 / 2 + 64;
   return map_.bytes() <= max_memory_ - max_memory_ / 16;
+}
+
+void TileEngine::lift_escapees() {
+  const bool can_escape = topology_.is_plane() && circuit_.planes == 1;
+  if (!can_escape || just_restarted_ || !escapees_.lift(map_, awake_, step_)) return;
+  std::erase_if(awake_, [](const Tile* tile) { return tile->awake_bands == 0; });
+  map_.drop_blank();
 }
 
 }  // namespace life

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engines/engine.hpp"
+#include "engines/escapees.hpp"
 #include "engines/tile_edges.hpp"
 #include "engines/tile_map.hpp"
 
@@ -20,7 +21,9 @@ class TileEngine final : public Engine {
   void load(const Cells& cells) override;
   Integer advance(const Integer& wanted, Clock::time_point deadline) override;
   Cells cells() const override;
-  std::optional<Integer> population() override { return map_.population(step_.from); }
+  std::optional<Integer> population() override {
+    return map_.population(step_.from) + escapees_.population();
+  }
   std::size_t bytes() const override { return map_.bytes(); }
 
  private:
@@ -31,6 +34,7 @@ class TileEngine final : public Engine {
   void wake_around(Tile& tile, kernel::Changes changes);
   void wake(Tile& tile, unsigned bands);
   bool has_room();
+  void lift_escapees();
 
   kernel::Circuit circuit_;
   Topology topology_;
@@ -38,6 +42,7 @@ class TileEngine final : public Engine {
   std::size_t max_memory_;
   TileMap map_;
   TileEdges edges_;
+  Escapees escapees_;
   Point origin_;  // of the tiles' coordinates, which are only 64 bits wide
   kernel::TileStep step_{};
   std::uint64_t visits_ = 0;

@@ -70,6 +70,48 @@ TEST_CASE("HashLife agrees with tiles over any number of generations") {
   }
 }
 
+TEST_CASE("a glider that seemed to have escaped is hit by what crosses its path") {
+  // All fly west. The tiles set aside ships whose period divides 8, and so never the Schick engine.
+  constexpr std::string_view north_west_glider = "3o$o$bo!";
+  constexpr std::string_view lightweight = "bo2bo$o$o3bo$4o!";
+  constexpr std::string_view schick_engine =
+      "4o$o3bo9bo$o11b2o$bo2bo2b2o5b3o$6b3o6b3o$bo2bo2b2o5b3o$o11b2o$o3bo9bo$4o!";
+  for (unsigned seed = 0; seed < 24; ++seed) {
+    INFO("seed ", seed);
+    Dice dice(seed);
+    const int lead = dice.between(1000, 2000);
+    const Pattern quarry = from_rle(north_west_glider);
+    const Pattern hunter = from_rle(seed % 2 == 0 ? lightweight : schick_engine);
+    const Site start{lead + dice.between(-3, 3), -lead};
+    const Pattern both{.cells = quarry.cells.overlaid(hunter.cells.shifted(start.x, start.y))};
+    const int generations = 4 * lead + dice.between(200, 400);
+    const Cells unharmed =
+        after(quarry, generations).overlaid(after(hunter, generations).shifted(start.x, start.y));
+    const Cells end = after(both, generations, {.engine = EngineChoice::tiles});
+    CHECK(end == after(both, generations, {.engine = EngineChoice::hashlife}));
+    CHECK_FALSE(end == unharmed);
+  }
+}
+
+TEST_CASE("scattered soups shoot gliders at each other and into space") {
+  for (unsigned seed = 0; seed < 10; ++seed) {
+    INFO("seed ", seed);
+    Dice dice(seed);
+    CellMap cells;
+    for (int soup = 0; soup < 12; ++soup)
+      dice.scatter(cells, {dice.between(0, 700), dice.between(0, 700)}, 14, 2);
+    World tiles({.cells = to_cells(cells)}, {.engine = EngineChoice::tiles});
+    World hashlife({.cells = to_cells(cells)}, {.engine = EngineChoice::hashlife});
+    for (int step = 0; step < 4; ++step) {
+      const int generations = 8 * dice.between(1, 800) + dice.between(0, 1);
+      tiles.advance(generations);
+      hashlife.advance(generations);
+      REQUIRE(tiles.population() == hashlife.population());
+      REQUIRE(tiles.cells() == hashlife.cells());
+    }
+  }
+}
+
 TEST_CASE("changing engines on the way changes nothing") {
   const Pattern plane = soup_of(200, 1);
   CHECK(after(plane, 1'000'003) == after(plane, 1'000'003, {.engine = EngineChoice::hashlife}));
