@@ -15,7 +15,10 @@ std::vector<Option> Launch::options() {
   std::vector<Option> options{
       {"--paused", "", "Start paused", [this](Text) { settings.paused = true; }},
       {"--speed", "N", "Generations a second (default 10): 0.5, 60, 1e6, 2^20",
-       [this](Text text) { settings.speed = Speed::parse(text); }},
+       [this](Text text) {
+         settings.speed = Speed::parse(text);
+         settings.speed_is_chosen = true;
+       }},
       {"--glyphs",
        "SET",
        "The finest characters to draw with; blocks suits a font without braille",

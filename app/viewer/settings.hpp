@@ -15,6 +15,7 @@ namespace life::app::viewer {
 struct Settings {
   std::string title{};  // for a pattern that has no name of its own
   Speed speed{};
+  bool speed_is_chosen = false;  // if not, the tour picks one for each pattern
   bool paused = false;
   bool touring = false;
   std::optional<Integer> generations{};  // pause after so many

@@ -29,7 +29,7 @@ Viewer::Viewer(const Reading& reading, const Moment& first, const Settings& sett
   const Glyphs wanted = settings.glyphs.value_or(display.lacks_braille ? Glyphs::blocks : Glyphs::braille);
   model_.look = {display.colours, display.glyphs, std::min(wanted, display.glyphs), settings.picture.theme};
   model_.paused = settings.paused;
-  if (settings.touring) model_.tour = Tour{.sets_speed = settings.speed == Speed()};
+  if (settings.touring) model_.tour = Tour{};
   add_sample(model_.graph, first);
   lay_out(model_);
   greet_world(model_, reading, settings.title);
@@ -91,7 +91,9 @@ void Viewer::handle(Finished finished, Time now) {
 void Viewer::absorb(Finished& finished) {
   const Task task = model_.agenda.finish_first(model_.now);
   const bool is_another_world = finished.moment.version != model_.moment.version && task.chore == Chore::open;
+  const bool is_reshaped = finished.moment.pattern.topology != model_.world();
   model_.moment = std::move(finished.moment);
+  if (is_reshaped) fit_pattern(model_);  // its cells may have moved
   if (is_another_world) model_.graph.samples.clear();
   add_sample(model_.graph, model_.moment);
   keep_following(model_);

@@ -101,6 +101,16 @@ TEST_CASE("the world can be filled at random and given another rule") {
   CHECK(Show("glider").keys("Nx").population() > 200);
 }
 
+TEST_CASE("the pattern stays in view when its world changes shape") {
+  for (const char* name : {"glider", "classic/glider"}) {
+    Show show(name);
+    for (const char* keys : {"RLife:T900,900<enter>", "u", "U", "eRLife:P0,0<enter>", "u"}) {
+      CAPTURE(keys);
+      CHECK(show.keys(keys).model().camera.shows(*show.model().moment.bounds));
+    }
+  }
+}
+
 TEST_CASE("a refused edit leaves the drawing as it was") {
   Show show("glider");
   const Cells before = show.keys("e ").cells();

@@ -118,6 +118,8 @@ TEST_CASE("it pauses where it was told to") {
 
 TEST_CASE("the status line says when the world has died or repeats") {
   CHECK(seen(Show("diehard").keys("g130<enter>").status()) == with("died out"));
+  CHECK(seen(Show("block").keys("N<esc>").status()) == with("empty"));
+  CHECK(seen(Show("block").keys("N <esc>n").status()) == with("died out"));
   CHECK(seen(Show("block").keys("n").status()) == with("still life"));
   CHECK(seen(Show("classic/blinkers").keys("nn").status()) == with("period 2"));
   CHECK(seen(Show("glider").keys("nnnn").status()) == with("period 4, moving"));
@@ -230,6 +232,12 @@ TEST_CASE("the tour has captions and moves on") {
   const std::size_t still_life = show.model().tour->scene;
   CHECK(show.keys("<wait 8s>").model().tour->scene == still_life + 1);
   CHECK_FALSE(show.keys("e").model().tour);
+}
+
+TEST_CASE("the tour keeps any speed that was asked for") {
+  for (const std::string speed : {"1", "10", "50"}) {
+    CHECK(seen(run_life({"tour", "--speed", speed, "--keys", "<tab><tab>"}).out) == with(' ' + speed + "/s"));
+  }
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ void step_by(Model& model, int generations) {
 void change_speed(Model& model, const Speed& speed, const char* if_unchanged) {
   if (speed == model.settings.speed) return model.say(if_unchanged);
   model.settings.speed = speed;
-  if (model.tour) model.tour->sets_speed = false;
+  model.settings.speed_is_chosen = true;
   model.pace.reset();
   model.agenda.cancel({Chore::play});
 }

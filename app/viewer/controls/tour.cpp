@@ -52,7 +52,7 @@ void direct_scene(Model& model) {
   Tour& tour = *model.tour;
   const std::string& kind = on_stage(tour).kind;
   tour.settled_at.reset();
-  if (tour.sets_speed)
+  if (!model.settings.speed_is_chosen)
     model.settings.speed = Speed(kind == "methuselah"                           ? 50
                                  : kind == "oscillator" || kind == "still life" ? 5
                                  : kind == "spaceship"                          ? 10

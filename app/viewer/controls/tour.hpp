@@ -15,7 +15,6 @@ struct Model;
 struct Tour {
   std::size_t scene = 0;
   std::optional<Integer> settled_at{};
-  bool sets_speed = true;  // until the user does
 };
 
 const BundledPattern& first_of_tour();

@@ -45,7 +45,7 @@ void draw_fields(Frame& frame, Spot at, std::vector<Field> fields) {
 
 std::string condition_of(const Moment& moment) {
   if (moment.population == 0 && !moment.pattern.rule.births_from_nothing())
-    return moment.drawn || moment.pattern.generation == 0 ? "empty" : "died out";
+    return moment.is_start ? "empty" : "died out";
   if (!moment.cycle) return "";
   if (moment.cycle->period == 1 && !moment.cycle->moves) return "still life";
   return fmt::format("period {}{}", abridged(moment.cycle->period), moment.cycle->moves ? ", moving" : "");
