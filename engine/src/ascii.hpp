@@ -60,4 +60,9 @@ inline std::string quote(std::string_view text) {
   return '\'' + std::string(text.substr(0, longest)) + (text.size() > longest ? "...'" : "'");
 }
 
+// "1 row", "2 rows".
+inline std::string counted(std::size_t count, std::string_view noun) {
+  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 }  // namespace life::ascii

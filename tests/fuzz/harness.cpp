@@ -1,12 +1,14 @@
-// One libFuzzer harness for all that parses. LIFE_FUZZ_TARGET chooses: "rule", "auto" (the content
-// decides), or any name that --from takes. An Error is a fine answer; a crash, another exception or a
-// pattern that changes when it is saved and reopened is a finding.
+// One libFuzzer harness for all that parses. LIFE_FUZZ_TARGET chooses: "rule", "check" (a program's output),
+// "auto" (the content decides), or any name that --from takes. An Error is a fine answer; a crash, another
+// exception or a pattern that changes when it is saved and reopened is a finding.
 
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
 
+#include "life/check.hpp"
 #include "life/error.hpp"
 #include "life/formats.hpp"
 
@@ -27,6 +29,16 @@ void fuzz_rule(std::string_view text) {
     for (const std::int64_t x : {std::int64_t{-1}, std::int64_t{0}, world.cols})
       if (const auto seen = world.resolve({x, y}))
         require(world.contains(*seen), "edges join within the world");
+}
+
+// The length picks the world, and whether the generations before the second may be left out.
+void fuzz_check(std::string_view output) {
+  constexpr std::array worlds{"*", "***", "...\n***\n...", ".*...\n..*..\n***..\n....."};
+  Checker checker({.start = read_pattern(worlds.at(output.size() % worlds.size()), "world").pattern,
+                   .generations = 2,
+                   .last_only = output.size() % 3 == 0});
+  const Verdict verdict = checker.check(output);
+  require(verdict.result != Verdict::Result::right || verdict.right != 0, "a pass has compared a grid");
 }
 
 void check_reopens(const Pattern& pattern, const char* format) {
@@ -82,7 +94,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const std::string target = chosen ? chosen : "auto";
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   try {
-    target == "rule" ? fuzz_rule(text) : fuzz_reader(target, text);
+    if (target == "rule")
+      fuzz_rule(text);
+    else if (target == "check")
+      fuzz_check(text);
+    else
+      fuzz_reader(target, text);
   } catch (const Error&) {
     return 0;
   }

@@ -62,7 +62,7 @@ class BlankReader {
   }
 
   Listing list(const Spacing& spacing) const {
-    Listing listing;
+    Listing listing(screen_.size());
     auto core = cores_.begin();
     for (const ScreenLine& line : screen_) read(line, *core++, spacing, listing);
     return listing;
@@ -115,7 +115,7 @@ class BlankReader {
       return cells_in(std::string_view(rest.text).substr(rest.text.size() - longest_), spacing);
     }
     if (rest.marks == 0) {
-      const bool asks = is_among(line.text.at(end - 1), ":?>.") && !is_numbered_heading(line);
+      const bool asks = is_among(line.text.at(end - 1), ":?>.") && !line.counts_grids;
       return asks ? std::optional("") : std::nullopt;
     }
     if (rest.text.find(style_.live) < spacing.prompt_gap) return std::nullopt;

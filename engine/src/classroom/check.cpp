@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "ascii.hpp"
 #include "classroom/mistakes.hpp"
 #include "classroom/transcript.hpp"
 #include "life/error.hpp"
@@ -16,14 +17,11 @@ namespace life {
 namespace {
 
 using namespace classroom;
+using ascii::counted;
 using Result = Verdict::Result;
 
 constexpr std::int64_t most_checked_cells = 1 << 24;    // in a world
 constexpr std::size_t most_skipped_cells = 10'000'000;  // in the generations that an output leaves out
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 bool can_skip_to(std::size_t generation, const Topology& world) {
   return generation <= most_skipped_cells / static_cast<std::size_t>(world.rows * world.cols);
@@ -93,7 +91,11 @@ class Checker::Judge {
     const Screen screen = screen_of(output);
     const Transcripts transcripts(screen, size_);
     const std::vector<Fit> fits = fits_of(allowed(transcripts));
-    if (fits.front().is_clean()) return judge_length(fits);
+    if (fits.front().is_clean()) {
+      const std::optional<Verdict> turned =
+          has_rows_of_turned_world(*fits.front().transcript.framing) ? judge_turned(screen) : std::nullopt;
+      return turned ? *turned : judge_length(fits);
+    }
     if (is_last_only(transcripts)) {
       return {.result = Result::too_few,
               .reason =
@@ -164,15 +166,25 @@ class Checker::Judge {
             .right = complete->right};
   }
 
+  // A symmetric pattern looks the same with rows and columns swapped, but for the blank lines below it.
+  bool has_rows_of_turned_world(const Framing& framing) const {
+    const auto extra_rows = static_cast<std::ptrdiff_t>(size_.cols - size_.rows);
+    return framing.tail > few_lines && framing.tail >= extra_rows && framing.tail <= extra_rows + few_lines;
+  }
+
+  std::optional<Verdict> judge_turned(const Screen& screen) {
+    std::vector<Mistake> mistakes = turned_mistakes(screen);
+    if (mistakes.empty()) return std::nullopt;
+    return Verdict{.result = Result::bad_grid,
+                   .reason = fmt::format("its grids have {} and {}, but the world is {} x {}",
+                                         counted(size_.cols, "row"), counted(size_.rows, "column"),
+                                         size_.rows, size_.cols),
+                   .mistakes = std::move(mistakes)};
+  }
+
   // No grid is wrong, but one is cut off or misshapen, or there are none.
   Verdict judge_form(const Fit& fit, const Screen& screen) {
-    if (std::vector<Mistake> mistakes = turned_mistakes(screen); !mistakes.empty()) {
-      return {.result = Result::bad_grid,
-              .reason = fmt::format("its grids have {} and {}, but the world is {} x {}",
-                                    counted(size_.cols, "row"), counted(size_.rows, "column"), size_.rows,
-                                    size_.cols),
-              .mistakes = std::move(mistakes)};
-    }
+    if (std::optional<Verdict> turned = judge_turned(screen)) return *std::move(turned);
     const std::optional<Flaw>& flaw = fit.transcript.framing->flaw;
     if (!flaw)
       return {.reason = fmt::format("no grid of {} and {} was found", counted(size_.rows, "row"),

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "ascii.hpp"
 #include "classroom/runs.hpp"
 
 namespace life::classroom {
@@ -12,7 +13,6 @@ namespace {
 
 constexpr std::ptrdiff_t on_prompt = -1;    // a lead: the first row shares the prompt's line
 constexpr std::ptrdiff_t one_a_run = -1;    // a gap: there is none, as each grid has its own heading
-constexpr std::ptrdiff_t few_lines = 3;     // blank ones, as any program may print
 constexpr std::ptrdiff_t many_lines = 120;  // enough to clear a screen
 constexpr std::size_t most_framings = 32;
 
@@ -26,10 +26,9 @@ struct Plan {
 struct Attempt {
   Framing framing;
   Plan plan;
-  std::ptrdiff_t tail = 0;  // lines left over in the last run
 
   auto oddness() const {
-    const bool is_even = plan.gap == one_a_run || tail == 0 || tail == plan.gap;
+    const bool is_even = plan.gap == one_a_run || framing.tail == 0 || framing.tail == plan.gap;
     return std::tuple(framing.flaw.has_value(), !is_even, plan.gap != one_a_run,
                       std::abs(plan.first_lead) + std::abs(plan.lead), std::abs(plan.gap - 1));
   }
@@ -93,8 +92,8 @@ class Framer {
       if (!can_lead || lead == std::ssize(run.entries)) return std::nullopt;
       cut_run({std::next(run.entries.data(), lead), std::to_address(run.entries.end())}, attempt);
       if (attempt.framing.flaw) return attempt;
-      if (&run == &runs_.front()) first_tail = attempt.tail;
-      if (attempt.tail > first_tail + few_lines) return std::nullopt;
+      if (&run == &runs_.front()) first_tail = attempt.framing.tail;
+      if (attempt.framing.tail > first_tail + few_lines) return std::nullopt;
     }
     return hides_grids(attempt) ? std::nullopt : std::optional(std::move(attempt));
   }
@@ -128,8 +127,8 @@ class Framer {
   }
 
   Flaw wrong_height(const Entry& first, std::ptrdiff_t rows) const {
-    return {first.line->number, fmt::format("the grid that starts here has {} row{}, but the world has {}",
-                                            rows, rows == 1 ? "" : "s", height_)};
+    return {first.line->number, fmt::format("the grid that starts here has {}, but the world has {}",
+                                            ascii::counted(rows, "row"), height_)};
   }
 
   void cut_run(Entries rest, Attempt& attempt) const {
@@ -142,11 +141,11 @@ class Framer {
         return;
       }
       const Entries whole = std::exchange(rest, rest.subspan(size_.rows));
-      attempt.tail = std::ssize(rest);
-      const bool may_end = gap == one_a_run || (attempt.tail < gap + height_ && attempt.tail <= spare);
-      const bool ends = may_end && skippable_in(rest, attempt.tail) == attempt.tail;
-      const bool goes_on = gap != one_a_run && attempt.tail > gap && skippable_in(rest, gap) == gap;
-      const bool is_overlong = framing.grids.size() == earlier && runs_.size() > 1 && attempt.tail < height_;
+      framing.tail = std::ssize(rest);
+      const bool may_end = gap == one_a_run || (framing.tail < gap + height_ && framing.tail <= spare);
+      const bool ends = may_end && skippable_in(rest, framing.tail) == framing.tail;
+      const bool goes_on = gap != one_a_run && framing.tail > gap && skippable_in(rest, gap) == gap;
+      const bool is_overlong = framing.grids.size() == earlier && runs_.size() > 1 && framing.tail < height_;
       if (!ends && (!goes_on || is_overlong)) {
         framing.flaw = wrong_height(whole.front(), std::ssize(whole));
         return;

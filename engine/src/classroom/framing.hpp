@@ -9,6 +9,8 @@
 
 namespace life::classroom {
 
+inline constexpr std::ptrdiff_t few_lines = 3;  // blank ones, as any program may print
+
 struct PrintedGrid {
   BoardView rows;  // in the Listing
   const Entry* first = nullptr;
@@ -25,6 +27,7 @@ struct Flaw {
 struct Framing {
   std::vector<PrintedGrid> grids;
   std::optional<Flaw> flaw;  // what stopped it
+  std::ptrdiff_t tail = 0;   // lines below the last grid that could be rows
 };
 
 // Stripped output does not show which blank lines are dead rows, so there may be several, the likeliest

@@ -44,7 +44,7 @@ Coverage coverage_of(const Listing& listing, Size size) {
 void close_double_spacing(Listing& listing) {
   const auto touch = [](const Entry& a, const Entry& b) { return a.can_be_row() && b.can_be_row(); };
   if (std::ranges::adjacent_find(listing.entries, touch) != listing.entries.end()) return;
-  Listing closed;
+  Listing closed(0);
   auto row = listing.rows.begin();
   for (const Entry& entry : listing.entries) {
     if (entry.kind != Entry::Kind::gap) closed.add(entry, std::move(*row));
@@ -130,6 +130,12 @@ std::vector<Style> candidate_styles(const Screen& screen, const std::string& mar
   return styles;
 }
 
+// A grid's first row may share its line with a prompt.
+bool has_room_for_grid(const Screen& screen, Size size) {
+  return size.rows == 1 ||
+         !std::ranges::search_n(screen, size.rows - 1, false, {}, &ScreenLine::is_words).empty();
+}
+
 std::vector<Listing> listings_in(const Screen& screen, Style style, Size size) {
   std::vector<Listing> listings;
   if (style.dead == ' ') {
@@ -148,7 +154,22 @@ bool is_reversible(Style style) {
   return style.dead != ' ' && style.live != unseen && !is_customary;
 }
 
+// A world that has died shows one mark only, which is then no live one unless custom says so.
+bool may_be_all_dead(const Listing& listing, Style style, Size size) {
+  const std::string full(size.cols, star);
+  const auto full_rows = std::ranges::count(listing.rows, full);
+  return !is_live_mark(style.live) && full_rows != 0 &&
+         std::ranges::all_of(listing.rows,
+                             [&](const std::string& row) { return row.empty() || row == full; }) &&
+         full_rows >= std::ranges::count(listing.entries, Entry::Kind::row, &Entry::kind);
+}
+
 }  // namespace
+
+Listing::Listing(std::size_t length) {
+  entries.reserve(length);
+  rows.reserve(length);
+}
 
 void Listing::add(const Entry& entry, std::string row) {
   cut_after_last_star(row);
@@ -162,13 +183,15 @@ std::vector<Listing> best_listings(const Screen& screen, Size size) {
   std::vector<Listing> best;
   Coverage most;
   const Style* chosen = nullptr;
-  const std::vector<Style> styles = candidate_styles(screen, marks, size);
+  std::vector<Style> styles = candidate_styles(screen, marks, size);
+  if (!has_room_for_grid(screen, size))  // the likeliest style is enough to say what is amiss
+    styles = {std::ranges::max(styles, {}, [&use](Style style) { return use.lines_within(style); })};
   for (const Style& style : styles) {
     const std::size_t lines = use.lines_within(style);
     const bool is_hopeless =
         most.inked != 0 ? lines <= most.inked : lines <= most.attempts && lines + 1 < size.rows;
     const bool reads_blank_lines = most.inked == 0 && style.live == star && style.dead == ' ';
-    if (is_hopeless && !reads_blank_lines) continue;
+    if (chosen != nullptr && is_hopeless && !reads_blank_lines) continue;
     for (Listing& listing : listings_in(screen, style, size)) {
       const Coverage coverage = coverage_of(listing, size);
       if (chosen == nullptr || coverage > most) {
@@ -181,6 +204,8 @@ std::vector<Listing> best_listings(const Screen& screen, Size size) {
   }
   if (is_reversible(*chosen))
     best.push_back(listings_in(screen, {chosen->dead, chosen->live, chosen->frame}, size).front());
+  else if (may_be_all_dead(best.front(), *chosen, size))
+    best.push_back(listings_in(screen, {unseen, chosen->live, chosen->frame}, size).front());
   return best;
 }
 

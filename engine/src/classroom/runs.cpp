@@ -4,8 +4,13 @@
 
 #include <algorithm>
 
+#include "ascii.hpp"
+#include "classroom/words.hpp"
+
 namespace life::classroom {
 namespace {
+
+constexpr const char* no_grid_follows = "no whole grid follows this heading";
 
 bool is_certain_row(const Entry& entry) { return entry.kind == Entry::Kind::row; }
 bool is_misfit(const Entry& entry) { return entry.kind == Entry::Kind::misfit; }
@@ -23,12 +28,15 @@ std::vector<HeadedRun> all_runs(Entries entries, Size size) {
   for (auto entry = entries.begin(); entry != entries.end();) {
     const auto end = std::find_if_not(entry, entries.end(), std::mem_fn(&Entry::can_be_row));
     if (end == entry) {
-      next.run = {{}, wording_of(*entry->line), entry->kind == Entry::Kind::prompt};
-      next.numbered = next.numbered || is_numbered_heading(*entry->line);
+      next.numbered = next.numbered || entry->line->counts_grids;
       ++entry;
       continue;
     }
-    next.run.entries = {entry, end};
+    next.run = {.entries = {entry, end}};
+    if (entry != entries.begin()) {
+      next.run.heading = wording_of(*std::prev(entry)->line);
+      next.run.follows_prompt = std::prev(entry)->kind == Entry::Kind::prompt;
+    }
     next.marked = std::any_of(entry, end, is_certain_row) ||
                   std::count_if(entry, end, is_rule_or_row) >= std::min<std::ptrdiff_t>(2, size.rows);
     runs.push_back(next);
@@ -41,7 +49,8 @@ std::vector<HeadedRun> all_runs(Entries entries, Size size) {
 Flaw flaw_in(const Entry& misfit, Size size) {
   if (misfit.width == 0) return {misfit.line->number, "this row has a mark that is neither live nor dead"};
   return {misfit.line->number,
-          fmt::format("this row has {} cells, but the world has {} columns", misfit.width, size.cols)};
+          fmt::format("this row has {}, but the world has {}", ascii::counted(misfit.width, "cell"),
+                      ascii::counted(size.cols, "column"))};
 }
 
 // A line of dashes may be a dead row or a rule. It is a rule only if the grids have one each.
@@ -66,10 +75,11 @@ std::optional<Flaw> flaw_in_rules(const std::vector<PrintedGrid>& grids, Entries
 
 std::optional<Flaw> flaw_in_headings(const std::vector<PrintedGrid>& grids, Entries entries) {
   const auto last = std::find_if(entries.rbegin(), entries.rend(),
-                                 [](const Entry& entry) { return is_numbered_heading(*entry.line); });
+                                 [](const Entry& entry) { return entry.line->counts_grids; });
   if (last == entries.rend() || &*last <= grids.back().first) return std::nullopt;
   const std::string wording = wording_of(*last->line);
   const auto is_alike = [&](const Entry& entry) {
+    if (wording.empty()) return entry.line->counts_grids;
     return entry.line->is_words && wording_of(*entry.line).ends_with(wording);
   };
   const auto alike = static_cast<std::size_t>(std::ranges::count_if(entries, is_alike));
@@ -77,7 +87,28 @@ std::optional<Flaw> flaw_in_headings(const std::vector<PrintedGrid>& grids, Entr
   const bool adjoins_grid = &*last == std::next(grids.back().first, std::ssize(grids.back().rows));
   const bool heads_grids = grids.size() > 1 && !adjoins_grid && is_alike(*std::prev(grids.back().first));
   if (alike <= grids.size() && !heads_grids) return std::nullopt;
-  return Flaw{last->line->number, "no whole grid follows this heading"};
+  return Flaw{last->line->number, no_grid_follows};
+}
+
+// The last line with something on it, and the blank ones below. Empty if there is no such line.
+Entries from_last_inked(Entries entries) {
+  const auto inked = std::find_if(entries.rbegin(), entries.rend(), std::mem_fn(&Entry::is_inked));
+  return inked == entries.rend() ? Entries() : Entries(std::prev(inked.base()), entries.end());
+}
+
+// The output ends in a heading with no number, and more blank lines than stand between that and a grid.
+std::optional<Flaw> flaw_in_ending(const std::vector<PrintedGrid>& grids, Entries entries) {
+  const Entries ending = from_last_inked(entries);
+  const Entries above_first = from_last_inked({entries.data(), grids.front().first});
+  const Entries above_last = from_last_inked({entries.data(), grids.back().first});
+  if (above_last.empty() || ending.data() < grids.back().first || ending.size() <= above_last.size())
+    return std::nullopt;
+  const ScreenLine& line = *ending.front().line;
+  const std::string wording = wording_of(line);
+  if (!line.is_words || wording != wording_of(*above_last.front().line)) return std::nullopt;
+  const bool heads_first = !above_first.empty() && wording_of(*above_first.front().line).ends_with(wording);
+  if (!heads_first && !wording.ends_with(':')) return std::nullopt;  // it may be a line below each grid
+  return Flaw{line.number, no_grid_follows};
 }
 
 }  // namespace
@@ -113,7 +144,8 @@ std::optional<Flaw> flaw_in_rows(const std::vector<PrintedGrid>& grids, Entries 
 
 std::optional<Flaw> flaw_around(const std::vector<PrintedGrid>& grids, Entries entries, Size size) {
   if (auto flaw = flaw_in_rules(grids, entries, size)) return flaw;
-  return flaw_in_headings(grids, entries);
+  if (auto flaw = flaw_in_headings(grids, entries)) return flaw;
+  return flaw_in_ending(grids, entries);
 }
 
 }  // namespace life::classroom

@@ -12,6 +12,7 @@ struct ScreenLine {
   std::string text{};
   std::size_t number = 0;
   bool is_words = false;
+  bool counts_grids = false;   // "Generation 12"
   bool was_numbered = false;   // a row's number stood before it
   bool is_unfinished = false;  // the output stops here, with no line end
 };
@@ -23,8 +24,5 @@ inline constexpr std::string_view new_page = "newpage";
 // Escape sequences and row numbers go, and box-drawing characters become '|' and '='.
 // Each clearing of the screen becomes a line that reads `new_page`.
 Screen screen_of(std::string_view output);
-
-std::string wording_of(const ScreenLine& line);    // without numbers, so that all headings are alike
-bool is_numbered_heading(const ScreenLine& line);  // "Generation 12"
 
 }  // namespace life::classroom

@@ -13,16 +13,16 @@
 #include <unordered_map>
 #include <utility>
 
-#include "formats/classroom/classroom.hpp"
+#include "formats/files.hpp"
 #include "life/cells_builder.hpp"
 #include "life/error.hpp"
+#include "life/formats.hpp"
 #include "life/world.hpp"
 
 namespace life {
 namespace {
 
 constexpr std::int64_t most_node_cells = std::int64_t{1} << 26;
-constexpr std::size_t most_file_bytes = std::size_t{1} << 28;
 
 // Owns every node that C has been given. Lists may also hold nodes that the C program made itself.
 class NodeStore {
@@ -121,8 +121,7 @@ std::string rest_of(std::FILE* file) {
   std::array<char, BUFSIZ> buffer{};
   while (std::feof(file) == 0 && std::ferror(file) == 0) {
     text.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
-    if (text.size() > most_file_bytes)
-      throw LimitError(fmt::format("a file is limited to {} bytes", most_file_bytes));
+    check_text_size(text.size(), {});
   }
   if (std::ferror(file) != 0) throw Error(fmt::format("cannot read the file: {}", std::strerror(errno)));
   return text;
@@ -150,7 +149,7 @@ link_node* makeNode(FILE* inputf, int* nsteps) {
   life::guarded([&] {
     if (inputf == nullptr) throw life::Error("the file is NULL; check that fopen() succeeded");
     if (nsteps == nullptr) throw life::Error("nsteps is NULL");
-    const life::Reading reading = life::read_classroom(life::rest_of(inputf), {.from = "steps"});
+    const life::Reading reading = life::read_pattern(life::rest_of(inputf), {}, {.from = "steps"});
     if (!reading.steps->fits_sint_p()) throw life::LimitError("the step count does not fit an int");
     node = life::node_of(reading.pattern);
     *nsteps = static_cast<int>(reading.steps->get_si());

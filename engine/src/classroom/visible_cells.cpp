@@ -16,6 +16,11 @@ std::string without_doubling(const std::string& marks) {
   return halved;
 }
 
+// Its signs may be the marks too.
+bool is_box_edge(std::string_view text) {
+  return text.starts_with("+-") && text.ends_with("-+") && is_made_of(text.substr(1, text.size() - 2), "-");
+}
+
 class VisibleReader {
  public:
   VisibleReader(Style style, Size size) : style_(style), size_(size), undecorator_(style) {}
@@ -35,8 +40,8 @@ class VisibleReader {
     if (core.marks == 2 * size_.cols) core.text = without_doubling(core.text);
     if (core.text.size() == size_.cols)
       return listing.add({core.is_uniform() ? maybe : row, &line}, row_of(core.text));
-    const bool is_harmless =
-        !line.is_unfinished && (core.is_uniform() || core.marks < 3 || core.text == "...");
+    const bool is_harmless = !line.is_unfinished && (core.is_uniform() || core.marks < 3 ||
+                                                     core.text == "..." || is_box_edge(core.text));
     listing.add({is_harmless ? gap : misfit, &line, core.marks});
   }
 
@@ -61,7 +66,7 @@ class VisibleReader {
 
 Listing list_visible_cells(const Screen& screen, Style style, Size size) {
   const VisibleReader reader(style, size);
-  Listing listing;
+  Listing listing(screen.size());
   for (const ScreenLine& line : screen) reader.read(line, listing);
   return listing;
 }

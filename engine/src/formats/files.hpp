@@ -14,6 +14,8 @@ namespace life {
 // The text after any byte order mark. Throws an Error if it is UTF-16, or no text at all.
 std::string_view plain_text(std::string_view bytes, const std::string& source);
 
+void check_text_size(std::size_t size, const std::string& source);  // throws a LimitError
+
 inline bool names_gzip(const std::filesystem::path& file) {
   return ascii::lower(file.extension().string()) == ".gz";
 }

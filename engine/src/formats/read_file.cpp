@@ -15,12 +15,6 @@ namespace {
 
 constexpr unsigned read_chunk = 1 << 16;
 
-void check_text_size(std::size_t size, const std::string& source) {
-  if (size <= limits::text_bytes) return;
-  throw LimitError(fmt::format("the text is past the size limit of {} MiB", limits::text_bytes >> 20),
-                   {source});
-}
-
 // Faulting in small pages would take as long as parsing what is in them.
 void prefer_huge_pages([[maybe_unused]] std::string& text) {
 #ifdef MADV_HUGEPAGE
@@ -40,6 +34,12 @@ void prefer_huge_pages([[maybe_unused]] std::string& text) {
 }
 
 }  // namespace
+
+void check_text_size(std::size_t size, const std::string& source) {
+  if (size <= limits::text_bytes) return;
+  throw LimitError(fmt::format("the text is past the size limit of {} MiB", limits::text_bytes >> 20),
+                   {source});
+}
 
 std::string_view plain_text(std::string_view bytes, const std::string& source) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))

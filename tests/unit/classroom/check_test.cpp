@@ -46,6 +46,9 @@ std::vector<Style> styles() {
        .closing = "Bye now\n"},
       {.opening = "**********\n*        *\n*  LIFE  *\n**********\n", .above = "*** Step {} ***\n"},
       {.above = "\x1B[2J\x1B[H"},
+      {.live = "#", .above = "#{}\n"},
+      {.live = "0", .above = "[{}]\n", .below = "\n"},
+      {.live = "+", .dead = "-", .above = "+----------+\n", .left = "|", .right = "|", .below = "\n"},
       {.live = "\x1B[32m#\x1B[0m",
        .above = std::string(30, '\n') + "Gen {}\n",
        .below = "Press Enter to go on\n"},
@@ -200,6 +203,53 @@ TEST_CASE("a dead grid is not passed over as blank lines") {
   life::Checker checker = checker_for({".....", "..**.", "..*..", ".....", "....."});
   const std::string dead = "Press Enter to go on\n\n\n\n\n\n\n";
   CHECK(checker.check("\n  **\n  **\n\n\n" + dead + dead).reason == "generation 2 differs in 4 cells");
+}
+
+TEST_CASE("output cut off among stripped dead rows never passes") {
+  life::Checker checker = checker_for(lone_glider());
+  const std::vector<Grid> grids = student::run(lone_glider(), 2);
+  for (const Style& style : std::initializer_list<Style>{{.above = "After {} days\n", .strips = true},
+                                                         {.above = "{}\n", .below = "\n", .strips = true},
+                                                         {.above = "Next:\n", .strips = true},
+                                                         {.left = "{:2} ", .below = "\n", .strips = true}}) {
+    std::vector<Grid> cut = grids;
+    cut.push_back({".........."});
+    CAPTURE(student::print(cut, style));
+    CHECK(checker.check(student::print(grids, style)).result == Result::right);
+    const std::string output = student::print(cut, style);
+    CHECK(checker.check(output.substr(0, output.size() - style.below.size())).result == Result::bad_grid);
+  }
+}
+
+TEST_CASE("output cut off at any byte before its last row never passes") {
+  life::Checker checker = checker_for(edge_test(), 1);
+  for (Style style : styles()) {
+    style.below = style.closing = "";
+    const std::string output = student::print(student::run(edge_test(), 1), style);
+    CAPTURE(output);
+    for (std::size_t length = 0; length < output.rfind('\n', output.size() - 2); ++length)
+      REQUIRE(checker.check(output.substr(0, length)).result != Result::right);
+  }
+}
+
+TEST_CASE("a symmetric pattern does not hide swapped rows and columns") {
+  const Grid block{"..........", ".**.......", ".**.......", ".........."};
+  const Style style{.above = "Step {}\n", .strips = true};
+  CHECK(checker_for(block).check(student::print(student::run(block, 2), style)).result == Result::right);
+  CHECK(ids_of(checker_for(block).check(student::print(student::run(block, 2, "swapped"), style))) ==
+        "swapped");
+}
+
+TEST_CASE("the only mark of a dead world is dead unless custom says otherwise") {
+  life::Checker checker = checker_for({"*..", "...", "..."});
+  CHECK(checker.check("⬜⬜⬜\n⬜⬜⬜\n⬜⬜⬜\n").result == Result::right);
+  CHECK(checker.check("XXX\nXXX\nXXX\n").result == Result::wrong);
+}
+
+TEST_CASE("an output past the limit is refused however its lines are ended") {
+  life::Checker checker = checker_for(lone_glider());
+  for (const char end : {'\n', '\f'})
+    CHECK_THROWS_AS(checker.check(std::string(1'000'001, end)), life::LimitError);
 }
 
 TEST_CASE("output with no grid never passes even if the world dies") {
