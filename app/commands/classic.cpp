@@ -1,5 +1,6 @@
 #include "commands/classic.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <utility>
 
@@ -12,11 +13,18 @@ namespace {
 
 using classic::Answers;
 
+// "1e3" and the mistyped "2x" do, but "22x80.txt" does not if there is such a file.
+bool looks_like_count(const std::string& text) {
+  const std::size_t digits = text.find_first_not_of("0123456789");
+  std::error_code ignored;
+  return !text.empty() && digits != 0 &&
+         (digits == std::string::npos || !std::filesystem::exists(text, ignored));
+}
+
 // A number and a file may come in either order, so that they can follow the order of the prompts.
 void take_answer(Answers& answers, const std::string& text, bool file_comes_first) {
-  const bool is_number = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
   if (answers.file && answers.generations) throw Error("one file and one number of generations are enough");
-  const bool is_file = !answers.file && (answers.generations || file_comes_first || !is_number);
+  const bool is_file = !answers.file && (answers.generations || file_comes_first || !looks_like_count(text));
   (is_file ? answers.file : answers.generations) = text;
 }
 

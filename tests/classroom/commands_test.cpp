@@ -78,6 +78,7 @@ TEST_CASE("screen pads a small file and refuses a large one") {
   CHECK(frames ==
         folder.life({"run", "small", "--rows", "22", "--cols", "80", "-g", "1", "--every", "1"}).out);
   CHECK(frames == folder.life({"classic", "screen", "small", "1"}).out);
+  CHECK(frames == folder.life({"classic", "screen", "1e0", "small"}).out);
   CHECK(folder.life({"classic", "screen", "1", "wide"}).status == 2);
 }
 

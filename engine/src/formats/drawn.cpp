@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 
+#include "formats/classroom/marks.hpp"
 #include "formats/codecs.hpp"
 #include "formats/format_limits.hpp"
 #include "formats/lines.hpp"
@@ -28,14 +29,23 @@ constexpr auto drawn_states = [] {
 
 unsigned drawn_state(char c) { return drawn_states.at(static_cast<unsigned char>(c)); }
 
-// The text from its first ! line on.
-std::optional<std::string_view> from_first_remark(std::string_view text) {
-  if (text.find('!') == std::string_view::npos) return std::nullopt;
-  for (skip_spaces(text); !text.empty(); skip_spaces(text)) {
-    if (text.starts_with('!')) return text;
-    take_line(text);
+bool is_drawn(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return ascii::is_space(c) || drawn_state(c) != not_a_cell; });
+}
+
+// Removes the lines of words, and the blank ones, that stand above the first ! line or row.
+std::string_view take_title(std::string_view& text) {
+  const char* const start = text.data();
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = take_filled_line(rest);
+    if (line.starts_with('!')) {
+      text = {line.begin(), text.end()};
+      break;
+    }
+    if (!line.starts_with('#') && (line.starts_with('.') || !classroom::is_prose(line))) break;
+    text = rest;
   }
-  return std::nullopt;
+  return {start, text.data()};
 }
 
 // An area whose size has been checked, ready to draw.
@@ -109,18 +119,20 @@ void read_drawn_row(const Draft& draft, std::string_view line, Pen& pen, std::st
   }
 }
 
-bool is_cells(std::string_view text) { return from_first_remark(text).has_value(); }
+// A ! line below anything but a title and rows is a note in a classroom file.
+bool is_cells(std::string_view text) {
+  if (text.find('!') == std::string_view::npos) return false;
+  for (take_title(text); !text.empty();) {
+    const std::string_view line = take_filled_line(text);
+    if (line.starts_with('!')) return true;
+    if (!is_drawn(line)) break;
+  }
+  return false;
+}
 
 void read_cells(Draft& draft) {
   std::string_view text = draft.text();
-  if (const auto remarks = from_first_remark(text)) {
-    const std::string_view above(text.begin(), remarks->begin());
-    const auto is_drawn = [](char c) { return ascii::is_space(c) || drawn_state(c) != not_a_cell; };
-    const bool is_title =
-        ascii::trim(above).empty() || (!above.starts_with('.') && !std::ranges::all_of(above, is_drawn));
-    if (is_title) text = *remarks;
-    if (is_title) draft.add_comments(above);
-  }
+  draft.add_comments(take_title(text));
 
   Pen pen;
   Site size;

@@ -35,11 +35,18 @@ std::string take_key(std::string_view& text) {
   return ascii::lower(key);
 }
 
+// "X = alive" is the legend of a drawn grid.
+bool starts_with_header(std::string_view text) {
+  if (take_key(text) != "x") return false;
+  const std::string_view line = take_line(text);
+  return line.empty() || !ascii::is_letter(line.front()) || ascii::lower(line).find("rule") != npos;
+}
+
 // The text from its header line on. Only comments and a title may come before that.
 std::optional<std::string_view> from_rle_header(std::string_view text) {
   if (text.find('=') == npos) return std::nullopt;
   for (skip_spaces(text); !text.empty(); skip_spaces(text)) {
-    if (std::string_view line = text; take_key(line) == "x") return text;
+    if (starts_with_header(text)) return text;
     const std::string_view line = take_line(text);
     if (line.starts_with('!') || (!line.starts_with('#') && line.find("o$") != npos)) break;
   }

@@ -70,6 +70,12 @@ TEST_CASE("one grid in many spellings") {
                   {"2x3\n100\n011\n", grid},
                   {"rows: 2\ncols: 3\n*\n **\nSome notes\n*\n", grid},
                   {"3 2\n\n*\n **\n\n", grid},
+                  {"2×3\n*..\n.**\n", grid},
+                  {"Homework 3\n----------\n*\n **\n", grid},
+                  {"2 3\n*..\n.**\n\n---\nSome notes\n", grid},
+                  {"2 3\n*..\n.**\n! Some notes\n", grid},
+                  {"X = alive, . = dead\nX..\n.XX\n", grid},
+                  {"Homework 3\n---\n***\n", "2x3 .../***"},
                   {"2,3,\nX,,\n,X,X\n", grid},
                   {"2\n3\n1 0 0\n0 1 1\n", grid},
                   {"7\n*..\n.**\n", grid + " steps 7"},
@@ -121,6 +127,17 @@ TEST_CASE("steps files in many spellings") {
                   {"0\n2 2\n", "2x2 ../.. steps 0"}});
 }
 
+TEST_CASE("labels say which number counts the rows") {
+  check_readings({{"width 3\nheight 2\n*\n *\n", "2x3 *../.*."},
+                  {"3 columns, 2 rows\n*\n *\n", "2x3 *../.*."},
+                  {"4\ncols: 3\nrows: 2\n0 1\ncol 2 row 1\n", "2x3 .*./..* steps 4"}});
+}
+
+TEST_CASE("rows above a remark are never taken for a title") {
+  for (const char* text : {".O\nOO\n!note\n", "My pattern\n.O\nOO\n!note\n", "My pattern\n\n!note\n.O\nOO\n"})
+    CHECK(read_pattern(text, "f").pattern.cells.population() == 3);
+}
+
 TEST_CASE("a doubtful reading says so") {
   check_readings(
       {{"1\n2 2\n0 1\n1 1\n",
@@ -149,6 +166,7 @@ TEST_CASE("bad files are refused with their place and cause") {
            {"0,1,0\n0,1\n", "line 2: this row has 2 cells, and the longest has 3"},
            {"0,1,0\n0,11,0\n", "line 2, column 4: a cell must be a single mark"},
            {"none,0,1,1\n0,1,1,0\n", "line 1: this row has text among its cells"},
+           {"#N/A,0,1,1,0\n0,1,1,0,0\n", "line 1: this row has text among its cells"},
            {"..*. glider\n.*..\n", "line 1: this row has text among its cells"},
            {"4\n4 4\n0 1 0 0\n0 1 0 0\n0 1 0 0\n",
             "line 1: this size does not match the grid below it, which has 3 rows and 4 columns"},
@@ -171,6 +189,14 @@ TEST_CASE("a line past the limit is refused") {
   std::string line;
   line.resize(10'000'001, '*');
   CHECK(refusal_of(line, {.from = "grid"}) == "f: line 1: longer than the limit of 10000000 characters");
+}
+
+TEST_CASE("a title past the limit is refused") {
+  std::string title;
+  for (int line = 0; line <= 10'000; ++line) title += "Some words\n";
+  for (const char* from : {"", "grid", "steps"})
+    CHECK(refusal_of(title, {.from = from}) ==
+          "f: the text above the cells is past the limit of 10000 lines");
 }
 
 TEST_CASE("options settle what the file leaves open") {

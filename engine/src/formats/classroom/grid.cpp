@@ -101,12 +101,17 @@ struct Declaration {
   const Token* steps;
 };
 
+// The likeliest first: that which the labels give, or else rows before columns.
 std::vector<Declaration> declarations_in(const std::vector<Token>& numbers) {
   const Token* first = &numbers.front();
   const Token* second = &numbers.at(1);
-  if (numbers.size() == 2) return {{first, second, nullptr}, {second, first, nullptr}};
   const Token* third = &numbers.back();
-  return {{second, third, first}, {third, second, first}, {first, second, third}, {second, first, third}};
+  std::vector<Declaration> all{
+      {second, third, first}, {third, second, first}, {first, second, third}, {second, first, third}};
+  if (numbers.size() == 2) all = {{first, second, nullptr}, {second, first, nullptr}};
+  std::ranges::stable_partition(
+      all, [](const Declaration& one) { return names_columns_first(*one.width, *one.height); });
+  return all;
 }
 
 // The rows in a world of the declared size, if they fit. Only blank cells may be missing or to spare.

@@ -15,10 +15,7 @@ namespace {
 // Hands out a file's numbers one by one.
 class NumberStream {
  public:
-  explicit NumberStream(std::span<const Line> lines)
-      : lines_(std::ranges::find_if(
-                   lines, [](const Line& line) { return !is_blank_or_comment(line) && !is_title(line); }),
-               lines.end()) {}
+  explicit NumberStream(std::span<const Line> lines) : lines_(below_title(lines)) {}
 
   bool at_end() {
     for (; taken_ == tokens_.size() && !lines_.empty(); lines_ = lines_.subspan(1)) {
@@ -39,6 +36,13 @@ class NumberStream {
 
   Token next() { return next("the file holds no numbers"); }
 
+  // In that order, even if labels say that the file has them the other way round.
+  std::pair<Token, Token> next_row_and_column(std::string_view lacks_first, std::string_view lacks_second) {
+    const Token first = next(lacks_first);
+    const Token second = next(lacks_second);
+    return names_columns_first(first, second) ? std::pair(second, first) : std::pair(first, second);
+  }
+
  private:
   static std::string not_a_number(std::string_view word) {
     return (std::ranges::all_of(word, is_ascii) ? ascii::quote(word) : "this") + " is not a whole number";
@@ -53,18 +57,19 @@ class NumberStream {
 std::int64_t index_within(const Token& number, std::int64_t extent, std::string_view axis) {
   const std::int64_t index = coordinate_of(number);
   if (index >= 0 && index < extent) return index;
-  throw Error(fmt::format("{0} {1} is outside a world of {2} {0}{3} (they count from 0)", axis, index, extent,
-                          extent == 1 ? "" : "s"),
+  throw Error(fmt::format("{} {} is outside a world of {} (they count from 0)", axis, index,
+                          ascii::counted(extent, axis)),
               number.where());
 }
 
 Pattern read_listed_world(NumberStream& numbers) {
-  const std::int64_t rows = extent_of(numbers.next("the file ends before the number of rows"));
-  const std::int64_t cols = extent_of(numbers.next("the file ends before the number of columns"));
+  const auto [height, width] = numbers.next_row_and_column("the file ends before the number of rows",
+                                                           "the file ends before the number of columns");
+  const std::int64_t rows = extent_of(height);
+  const std::int64_t cols = extent_of(width);
   CellsBuilder cells;
   while (!numbers.at_end()) {
-    const Token row = numbers.next();
-    const Token column = numbers.next("a row with no column");
+    const auto [row, column] = numbers.next_row_and_column("a row is missing", "a row with no column");
     const std::int64_t y = index_within(row, rows, "row");
     cells.add({index_within(column, cols, "column"), y});
   }
@@ -77,6 +82,15 @@ bool is_blank_or_comment(const Line& line) {
   std::string_view text = line.text;
   ascii::take_while(text, [](char c) { return ascii::is_space(c) || c == ',' || c == ';' || c == '"'; });
   return text.empty() || text.starts_with('#') || text.starts_with("//");
+}
+
+std::span<const Line> below_title(std::span<const Line> lines) {
+  for (std::size_t title_lines = 0; !lines.empty(); lines = lines.subspan(1)) {
+    if (is_blank_or_comment(lines.front())) continue;
+    if (!is_title(lines.front())) break;
+    check_title_length(++title_lines);
+  }
+  return lines;
 }
 
 Reading read_steps(std::span<const Line> lines) {

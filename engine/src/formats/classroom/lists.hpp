@@ -13,5 +13,6 @@ Reading read_sized_pairs(std::span<const Line> lines);  // rows and columns, the
 Reading read_pairs(std::span<const Line> lines);        // x-y pairs on the plane
 
 bool is_blank_or_comment(const Line& line);
+std::span<const Line> below_title(std::span<const Line> lines);
 
 }  // namespace life::classroom

@@ -33,14 +33,16 @@ bool is_wordy(char c) { return ascii::is_letter(c) || !is_ascii(c); }
 
 }  // namespace
 
-Alphabet::Alphabet() : characters_(wide_live_marks.begin(), wide_live_marks.end()) {
-  characters_.insert(characters_.end(), wide_dead_marks.begin(), wide_dead_marks.end());
+Alphabet::Alphabet() : codes_{{"\u00A0", ' '}, {"\u3000", ' '}, {"×", 'x'}} {
+  for (const char* mark : wide_live_marks) code_of(mark);
+  for (const char* mark : wide_dead_marks) code_of(mark);
 }
 
 char Alphabet::code_of(std::string_view character) {
-  const auto rank = static_cast<std::size_t>(std::ranges::find(characters_, character) - characters_.begin());
-  if (rank == characters_.size() && rank < most_codes) characters_.emplace_back(character);
-  return static_cast<char>(first_code + rank);
+  if (const auto known = codes_.find(std::string(character)); known != codes_.end()) return known->second;
+  const auto code = static_cast<char>(first_code + characters_.size());
+  if (characters_.size() < most_codes) codes_.emplace(characters_.emplace_back(character), code);
+  return code;
 }
 
 std::string Alphabet::narrow(std::string_view text) {
@@ -50,11 +52,8 @@ std::string Alphabet::narrow(std::string_view text) {
     narrowed += ascii::take_while(text, [](char c) { return is_ascii(c); });
     if (text.empty()) return narrowed;
     const std::string_view character = take_character(text);
-    if (character == "\u00A0" || character == "\u3000") {
-      narrowed += ' ';
-    } else if (character != "\u200B" && character != "\uFE0F" && character != "\uFEFF") {
+    if (character != "\u200B" && character != "\uFE0F" && character != "\uFEFF")
       narrowed += code_of(character);
-    }
   }
 }
 

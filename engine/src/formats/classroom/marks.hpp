@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 // What classroom files and programs' output have in common: lines of marks, among lines of words.
@@ -22,6 +23,7 @@ class Alphabet {
   char code_of(std::string_view character);
 
   std::vector<std::string> characters_;  // those beyond ASCII, in the order of their codes
+  std::unordered_map<std::string, char> codes_;
 };
 
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <string>
+#include <utility>
 
 #include "ascii.hpp"
 #include "life/limits.hpp"
@@ -32,10 +32,16 @@ constexpr bool is_punctuation(char c) {
   }
 }
 
-bool is_label(std::string_view word) {
-  constexpr std::array labels{"by",  "col",  "cols", "column", "columns", "generations", "height",
-                              "row", "rows", "size", "steps",  "width",   "x",           "y"};
-  return ascii::is_letter(word.front()) && std::ranges::count(labels, ascii::lower(word)) != 0;
+// What a label says of its number; nothing if the word is no label.
+std::optional<Axis> as_label(std::string_view word) {
+  if (!ascii::is_letter(word.front())) return std::nullopt;
+  const auto is_one_of = [label = ascii::lower(word)](std::initializer_list<std::string_view> labels) {
+    return std::ranges::count(labels, label) != 0;
+  };
+  if (is_one_of({"row", "rows", "height", "y"})) return Axis::rows;
+  if (is_one_of({"col", "cols", "column", "columns", "width", "x"})) return Axis::columns;
+  if (is_one_of({"by", "generations", "size", "steps"})) return Axis::unnamed;
+  return std::nullopt;
 }
 
 // "0 # 0" is a row of cells, so a comment needs a letter.
@@ -66,10 +72,17 @@ bool Token::is_number() const {
 std::vector<Token> tokens_on(const Line& line) {
   const std::string_view text = without_comment(line.text);
   std::vector<Token> tokens;
+  Axis pending = Axis::unnamed;
+  bool labels_lead = false;  // "rows 6", rather than "6 rows"
   for (std::string_view rest = text; ascii::take_while(rest, is_punctuation), !rest.empty();) {
     const std::size_t column = text.size() - rest.size() + 1;
     const std::string_view word = take_word(rest);
-    if (!is_label(word)) tokens.push_back({word, line.number, column});
+    const std::optional<Axis> label = as_label(word);
+    labels_lead = labels_lead || (label && tokens.empty());
+    if (label)
+      (labels_lead ? pending : tokens.back().axis) = *label;
+    else
+      tokens.push_back({word, line.number, column, std::exchange(pending, Axis::unnamed)});
   }
   return tokens;
 }
@@ -82,11 +95,21 @@ std::optional<std::vector<Token>> numbers_on(const Line& line) {
   return tokens;
 }
 
+bool names_columns_first(const Token& first, const Token& second) {
+  return first.axis == Axis::columns && second.axis == Axis::rows;
+}
+
 bool is_title(const Line& line) {
   const std::string_view text = ascii::trim(line.text);
   if (text.starts_with("//") || (text.starts_with("===") && text.ends_with("==="))) return true;
   const bool names_columns = (is_among('y', text) || is_among('Y', text)) && tokens_on(line).empty();
   return (names_columns && text.size() > 1) || (is_prose(text) && !numbers_on(line));
+}
+
+void check_title_length(std::size_t lines) {
+  constexpr std::size_t most_title_lines = 10'000;
+  if (lines > most_title_lines)
+    throw LimitError(fmt::format("the text above the cells is past the limit of {} lines", most_title_lines));
 }
 
 std::int64_t coordinate_of(const Token& number) {

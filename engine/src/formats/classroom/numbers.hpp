@@ -12,10 +12,13 @@
 // Lines of numbers: the sizes above a grid, and the whole of a steps file.
 namespace life::classroom {
 
+enum class Axis { unnamed, rows, columns };
+
 struct Token {
   std::string_view text;
   std::size_t line = 0;
   std::size_t column = 0;
+  Axis axis = Axis::unnamed;  // as its label says
 
   Location where() const { return {.line = line, .column = column}; }
   bool is_number() const;
@@ -25,7 +28,10 @@ struct Token {
 std::vector<Token> tokens_on(const Line& line);
 std::optional<std::vector<Token>> numbers_on(const Line& line);  // if it has some, and nothing else
 
-bool is_title(const Line& line);  // words, a comment, column names or an underline
+bool names_columns_first(const Token& first, const Token& second);  // "width 9, height 6"
+
+bool is_title(const Line& line);             // words, a comment, column names or an underline
+void check_title_length(std::size_t lines);  // throws a LimitError if they are too many
 
 // Each takes a number, and throws an Error if it does not suit.
 std::int64_t coordinate_of(const Token& number);

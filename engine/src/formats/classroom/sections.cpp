@@ -19,7 +19,10 @@ bool holds_cells(const Line& line) {
   if (start.size() >= 4 && std::ranges::any_of(start, is_live_mark) &&
       std::ranges::any_of(start, is_dead_mark))
     return true;
-  const std::vector<Token> words = tokens_on(line);
+  const bool is_spreadsheet_error =
+      line.text.size() > 1 && line.text.front() == '#' && ascii::is_letter(line.text.at(1));
+  const std::vector<Token> words =
+      tokens_on({line.text.substr(is_spreadsheet_error ? 1 : 0)});  // "#N/A" is no comment
   const auto cells = std::ranges::count_if(
       words, [&](const Token& word) { return word.text.size() == 1 && is_mark(word.text.front()); });
   return cells >= 2 && 3 * cells >= 2 * std::ssize(words) && !is_among('*', line.text);
@@ -59,20 +62,44 @@ bool is_row_of_digits(const Line& line, std::span<const Line> below) {
   return !size_follows && is_like_row(line, next.back());
 }
 
+// Dashes that underline a title or set off the notes, beside rows that have none and are unlike them.
+bool is_rule(const Line& line, std::span<const Line> rows) {
+  const std::string_view text = ascii::trim(line.text);
+  if (text.size() < 3 || !is_made_of(text, "-")) return false;
+  bool is_unlike = false;
+  for (const Line& row : rows) {
+    if (is_prose(row.text)) break;
+    if (is_among('-', row.text)) return false;
+    const std::string_view cells = ascii::trim(row.text);
+    is_unlike = is_unlike || (!cells.empty() && (cells.size() != text.size() || is_among('.', cells)));
+  }
+  return is_unlike;
+}
+
+std::span<const Line> without_closing_rule(std::span<const Line> body) {
+  const auto last = std::find_if_not(body.rbegin(), body.rend(), holds_nothing);
+  if (last == body.rend()) return body;
+  const std::span<const Line> above(body.begin(), std::prev(last.base()));
+  return is_rule(*last, above) ? above : body;
+}
+
 }  // namespace
 
 Sections split_sections(std::span<const Line> lines) {
   Sections sections;
   auto top = lines.begin();
+  std::size_t title_lines = 0;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
     if (holds_nothing(*line)) continue;
+    const std::span<const Line> below(std::next(line), lines.end());
     if (is_title(*line)) {
       if (holds_cells(*line)) throw Error("this row has text among its cells", {.line = line->number});
       if (sections.title.empty()) sections.title = line->text;
-    } else {
+      check_title_length(++title_lines);
+    } else if (line != top || title_lines == 0 || !is_rule(*line, below)) {
       const auto numbers = numbers_on(*line);
       if (!numbers || sections.numbers.size() + numbers->size() > most_header_numbers) break;
-      if (is_row_of_digits(*line, {std::next(line), lines.end()})) break;
+      if (is_row_of_digits(*line, below)) break;
       sections.numbers.insert(sections.numbers.end(), numbers->begin(), numbers->end());
     }
     top = std::next(line);
@@ -81,6 +108,7 @@ Sections split_sections(std::span<const Line> lines) {
   sections.has_header = top != lines.begin();
   sections.body = {top, bottom};
   sections.notes = {bottom, lines.end()};
+  if (!sections.notes.empty()) sections.body = without_closing_rule(sections.body);
   return sections;
 }
 
