@@ -31,6 +31,10 @@ class Engine {
 
   // As Pattern::counted() would have it, if that can be had for less than cells() costs.
   virtual std::optional<Integer> population() { return std::nullopt; }
+
+  // How its recent work has looked.
+  enum class Character { unknown, chaotic, repetitive };
+  virtual Character character() const { return Character::unknown; }
 };
 
 // For engines that take generations a few at a time, and will never get further than this in one call.

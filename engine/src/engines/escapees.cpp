@@ -93,6 +93,7 @@ void Escapees::keep_those_that_escape(std::vector<Candidate>& candidates, Box re
   };
   outrun_the_rest();
   std::vector<Course> courses;
+  courses.reserve(ships_.size() + candidates.size());
   for (const Ship& ship : ships_) courses.push_back(ship.course.after(visits_));
   for (const Candidate& candidate : candidates) courses.push_back(candidate.ship.course);
   hold_back([&](const Course& course) {

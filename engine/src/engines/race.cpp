@@ -9,8 +9,21 @@ namespace life {
 namespace {
 
 constexpr double share_of_past = 0.06;
-constexpr double share_of_future = 0.03;  // less, as a young pattern soon gets cheaper
 constexpr double shortest_trial = 0.001;
+
+// How much is bet on the bold engine.
+struct Stakes {
+  double share_of_future;
+  double patience;         // but no more than this many times the past
+  double least_handovers;  // a shorter trial would show nothing
+  double penalty;          // on a trial that got nowhere
+};
+
+Stakes stakes_for(Engine::Character character) {
+  if (character == Engine::Character::repetitive) return {0.4, 8, 4, 1};
+  // A young pattern soon gets cheaper, so its future is less than it seems.
+  return character == Engine::Character::chaotic ? Stakes{0.03, 0.1, 16, 3} : Stakes{0.03, 8, 4, 3};
+}
 
 Clock::time_point after(double seconds, Clock::time_point deadline) {
   const Clock::time_point now = Clock::now();
@@ -31,6 +44,7 @@ void Race::load(const Cells& cells) {
   leader_ = nullptr;
   waiting_ = cells;
   steady_cost_ = forecast_(cells);
+  last_pace_ = steady_cost_.per_generation;
   handover_time_ = 2 * steady_cost_.to_load_bold;
 }
 
@@ -45,8 +59,9 @@ std::size_t Race::bytes() const {
 // Even for an endless job the steady engine gets a turn now and then: it is the quicker way through chaos.
 double Race::allowance(const Integer& wanted) const {
   const double future = wanted.get_d() * steady_cost_.per_generation;
-  const double patience = 8 * (steady_time_ + shortest_trial);
-  return share_of_past * steady_time_ + std::min(share_of_future * future, patience) - lost_;
+  const Stakes stakes = stakes_for(character_);
+  const double patience = stakes.patience * (steady_time_ + shortest_trial);
+  return share_of_past * steady_time_ + std::min(stakes.share_of_future * future, patience) - lost_;
 }
 
 Race::Runner& Race::choose(const Integer& wanted) {
@@ -55,10 +70,11 @@ Race::Runner& Race::choose(const Integer& wanted) {
   const double return_fare = 2 * steady_cost_.to_load;
   if (leader_ == &bold_)
     return stint_lost_ < std::max(allowance(wanted), 0.0) + return_fare + grace_ ? bold_ : steady_;
-  if (leader_ == nullptr && steady_cost_.to_load > 8 * steady_cost_.to_load_bold + shortest_trial)
-    return bold_;
-  const bool is_worth_it = allowance(wanted) >= std::max({shortest_trial, lost_ / 2, 4 * handover_time_});
-  return wanted >= shortest_dash_ && is_worth_it ? bold_ : steady_;
+  if (leader_ == nullptr)
+    return steady_cost_.to_load > 8 * steady_cost_.to_load_bold + shortest_trial ? bold_ : steady_;
+  const double least =
+      std::max({shortest_trial, lost_ / 2, stakes_for(character_).least_handovers * handover_time_});
+  return wanted >= shortest_dash_ && allowance(wanted) >= least ? bold_ : steady_;
 }
 
 void Race::hand_over(Runner& runner) {
@@ -76,7 +92,7 @@ void Race::hand_over(Runner& runner) {
   }
   leader_ = nullptr;
   const bool was_hopeless = stint_lost_ > 0.9 * stint_time_;
-  lost_ += std::max(std::exchange(stint_lost_, 0), 0.0) * (was_hopeless ? 3 : 1);
+  lost_ += std::max(std::exchange(stint_lost_, 0), 0.0) * (was_hopeless ? stakes_for(character_).penalty : 1);
   stint_time_ = grace_ = 0;
   steady_.engine.reset();  // only the bold engine learns anything worth keeping
   if (bold_.has_failed) bold_.engine.reset();
@@ -96,7 +112,9 @@ Integer Race::run(const Integer& wanted, Clock::time_point deadline) {
         steady_.engine->advance(wanted, after(std::max(shortest_trial / 4, steady_time_ / 2), deadline));
     const double time = seconds_since(start);
     // One slow turn may only mean that the machine was busy.
-    steady_cost_.per_generation = std::min(time / done.get_d(), 1.5 * steady_cost_.per_generation);
+    const double pace = time / done.get_d();
+    steady_cost_.per_generation = std::min(pace, 1.5 * std::exchange(last_pace_, pace));
+    character_ = steady_.engine->character();
     steady_time_ += time;
     stint_time_ += time;
     return done;

@@ -10,6 +10,7 @@ namespace life {
 // Two engines as one: a steady one, whose pace is known, and a bold one, which may be far faster or far
 // slower. The bold one runs for as long as the time it has lost against the steady one's pace stays within
 // an allowance, a small share of the whole job. So the wrong choice costs little, whichever it is.
+// The share is larger once the steady engine has seen the pattern repeat itself.
 class Race final : public Engine {
  public:
   struct Runner {
@@ -49,9 +50,11 @@ class Race final : public Engine {
   std::size_t max_memory_;
   Runner* leader_ = nullptr;  // the one that has the cells; else they are waiting
   Cells waiting_;
+  Character character_ = Character::unknown;  // as the steady engine last saw it
 
   // In seconds.
   Forecast steady_cost_{};
+  double last_pace_ = 0;
   double steady_time_ = 0;
   double lost_ = 0;        // by the bold engine, handovers included
   double stint_lost_ = 0;  // since it last took over; below zero while it gains

@@ -154,6 +154,7 @@ void TileEngine::visit() {
   }
   awake_.clear();
   run_jobs();
+  repetition_.observe(jobs_, step_.to);
   for (const kernel::TileJob& job : jobs_) {
     Tile& tile = *static_cast<Tile*>(job.surroundings);
     wake_around(tile, tile.at_edge ? edges_.trim(tile, step_) : job.changes);

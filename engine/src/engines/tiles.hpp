@@ -4,6 +4,7 @@
 
 #include "engines/engine.hpp"
 #include "engines/escapees.hpp"
+#include "engines/repetition.hpp"
 #include "engines/tile_edges.hpp"
 #include "engines/tile_map.hpp"
 
@@ -25,6 +26,9 @@ class TileEngine final : public Engine {
     return map_.population(step_.from) + escapees_.population();
   }
   std::size_t bytes() const override { return map_.bytes(); }
+  Character character() const override {
+    return awake_.empty() || repetition_.is_high() ? Character::repetitive : Character::chaotic;
+  }
 
  private:
   int best_stride(std::int64_t generations) const;
@@ -43,6 +47,7 @@ class TileEngine final : public Engine {
   TileMap map_;
   TileEdges edges_;
   Escapees escapees_;
+  Repetition repetition_;
   Point origin_;  // of the tiles' coordinates, which are only 64 bits wide
   kernel::TileStep step_{};
   std::uint64_t visits_ = 0;
