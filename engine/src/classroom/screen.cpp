@@ -67,6 +67,23 @@ void simplify_boxes(std::string& text, const Alphabet& alphabet) {
   for (char& c : text) c = plain.of(c);
 }
 
+// A row of the language's own values, "[True, False]" or NumPy's "[1. 0.]", becomes one of 1s and 0s.
+void spell_values_as_bits(std::string& line) {
+  const bool is_array = ascii::trim(line).starts_with('[');
+  std::string bits;
+  for (std::string_view rest = line; !rest.empty();) {
+    bits += ascii::take_while(rest, [](char c) { return is_among(c, " \t[],|"); });
+    if (ascii::skip(rest, "true") || (is_array && ascii::skip(rest, "1."))) {
+      bits += '1';
+    } else if (ascii::skip(rest, "false") || (is_array && ascii::skip(rest, "0."))) {
+      bits += '0';
+    } else if (!rest.empty()) {
+      return;
+    }
+  }
+  line = std::move(bits);
+}
+
 }  // namespace
 
 Screen screen_of(std::string_view output) {
@@ -82,6 +99,7 @@ Screen screen_of(std::string_view output) {
   for (const Line& line : split_lines(text)) show_line(line, screen);
   if (!screen.empty()) screen.back().is_unfinished = !text.ends_with('\n') && !text.ends_with('\r');
   if (!screen.empty() && screen.back().is_unfinished && screen.back().text.empty()) screen.pop_back();
+  for (ScreenLine& line : screen) spell_values_as_bits(line.text);
   remove_row_numbers(screen);
   find_words(screen);
   return screen;

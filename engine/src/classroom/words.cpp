@@ -97,12 +97,10 @@ struct Counter {
 void claim_counters(Screen& screen) {
   std::unordered_map<std::string, Counter> counters;  // by wording
   for (ScreenLine& line : screen) {
-    std::string_view rest = line.text;
-    ascii::take_while(rest, [](char c) { return !ascii::is_digit(c); });
-    const std::string_view digits = ascii::take_while(rest, ascii::is_digit);
+    const std::string_view digits = first_number_in(line.text);
     const std::optional<std::int64_t> number = ascii::whole_number(digits);
-    const bool has_cells =
-        (digits.size() > 1 && digits.front() == '0') || std::ranges::any_of(rest, ascii::is_digit);
+    const bool has_cells = (digits.size() > 1 && digits.front() == '0') ||
+                           std::ranges::count_if(line.text, ascii::is_digit) > std::ssize(digits);
     if (number && (line.is_words || !has_cells))
       counters.try_emplace(wording_of(line)).first->second.offer(line, *number);
   }
@@ -147,6 +145,11 @@ void find_words(Screen& screen) {
   }
   claim_banners(screen);
   claim_counters(screen);
+}
+
+std::string_view first_number_in(std::string_view text) {
+  ascii::take_while(text, [](char c) { return !ascii::is_digit(c); });
+  return ascii::take_while(text, ascii::is_digit);
 }
 
 std::string wording_of(const ScreenLine& line) {

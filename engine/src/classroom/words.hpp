@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "classroom/screen.hpp"
 
@@ -12,5 +13,6 @@ void remove_row_numbers(std::span<ScreenLine> lines);
 void find_words(Screen& screen);  // sets `is_words` and `counts_grids`
 
 std::string wording_of(const ScreenLine& line);  // without numbers, so that all headings are alike
+std::string_view first_number_in(std::string_view text);
 
 }  // namespace life::classroom

@@ -64,6 +64,8 @@ std::vector<Style> styles() {
       {.live = "1", .dead = "0", .opening = "Welcome\nPlease enter filename\n", .below = "\n"},
       {.live = "1 ", .dead = "0 ", .opening = "File name: "},
       {.live = "1, ", .dead = "0, ", .left = "[", .right = "]", .below = "Population: 10\n"},
+      {.live = "1. ", .dead = "0. ", .left = " [", .right = "]", .below = "\n"},
+      {.live = "True, ", .dead = "False, ", .left = "[", .right = "]", .below = "\n"},
       {.live = "X", .dead = "-", .below = "\n"},
       {.live = "+ ", .dead = ". ", .opening = "How many?\n10\n", .above = "Day {}\n"},
       {.live = "@@", .dead = "..", .opening = "File name: ", .below = "\n"},
@@ -230,6 +232,21 @@ TEST_CASE("output cut off at any byte before its last row never passes") {
     for (std::size_t length = 0; length < output.rfind('\n', output.size() - 2); ++length)
       REQUIRE(checker.check(output.substr(0, length)).result != Result::right);
   }
+}
+
+TEST_CASE("a grid may be shown twice only as an echo or a summary") {
+  life::Checker checker = checker_for(edge_test());
+  const std::vector<Grid> grids = student::run(edge_test(), 2);
+  const std::string all = student::print(grids, {.above = "Step {}\n"});
+  const std::string first = student::print({grids.front()}, {});
+  const std::string last = student::print({grids.back()}, {});
+  CHECK(checker.check("Your file:\n" + first + all + "Final state:\n" + last).reason ==
+        "compared 3 generations (0 to 2)");
+  CHECK(checker.check(all + "Step 3\n" + last).result == Result::wrong);
+  CHECK(checker.check(all + "\n" + last).result == Result::wrong);
+  CHECK(
+      checker.check("Step 0\n" + first + "Step 1\n" + first + "Step 2\n" + student::print({grids.at(1)}, {}))
+          .result == Result::wrong);
 }
 
 TEST_CASE("a symmetric pattern does not hide swapped rows and columns") {
