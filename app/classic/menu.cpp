@@ -6,6 +6,7 @@
 #include <array>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "classic/dialogue.hpp"
 #include "life/error.hpp"
@@ -41,8 +42,8 @@ struct IntegerList {
   }
 };
 
-Integer integer_in(const std::string& word) {
-  const std::string digits = word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0);
+Integer integer_in(std::string_view word) {
+  const std::string digits(word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0));
   if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos) {
     throw Error(fmt::format("'{}' is not an integer; the list is unchanged", word.substr(0, 40)));
   }
@@ -50,17 +51,18 @@ Integer integer_in(const std::string& word) {
   return word.starts_with('-') ? Integer(-magnitude) : magnitude;
 }
 
-void replace_list(IntegerList& list, std::string text) {
-  std::ranges::replace_if(
-      text, [](char c) { return c == ',' || c == ';' || c == '\t' || c == '\r' || c == '\n'; }, ' ');
-  const std::vector<std::string> words = split(text, ' ');
-  if (words.empty()) throw Error("there are no integers in that; the list is unchanged");
-  if (words.size() > list_capacity) {
-    throw Error(fmt::format("too many integers: {}, and there is room for {}; the list is unchanged",
-                            words.size(), list_capacity));
+void replace_list(IntegerList& list, std::string_view text) {
+  constexpr std::string_view separators = " \t\r\n,;";
+  std::vector<Integer> values;
+  for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+    if (values.size() == list_capacity)
+      throw Error(
+          fmt::format("too many integers: there is room for {}; the list is unchanged", list_capacity));
+    const std::size_t end = text.find_first_of(separators, start);
+    values.push_back(integer_in(text.substr(start, end - start)));
+    start = text.find_first_not_of(separators, end);
   }
-  std::vector<Integer> values(words.size());
-  std::ranges::transform(words, values.begin(), integer_in);
+  if (values.empty()) throw Error("there are no integers in that; the list is unchanged");
   std::ranges::move(values, list.slots.begin());
   list.used = values.size();
   say(fmt::format("The list now holds {} integer{}.", list.used, list.used == 1 ? "" : "s"));

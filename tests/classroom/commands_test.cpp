@@ -141,7 +141,7 @@ TEST_CASE("the menu keeps its list after bad input") {
   const std::string replies =
       menu_replies("3\n7\n1\n5 4\n1\n\n1\n1 2.5\n1\n" + too_many + "\n2\nmissing\n6\n");
   CHECK(occurrences(replies, "Error: ") == 6);
-  CHECK(contains(replies, "too many integers: 10001, and there is room for 10000"));
+  CHECK(contains(replies, "too many integers: there is room for 10000"));
   CHECK(replies.ends_with("Sorted: 4 5\n"));
 }
 

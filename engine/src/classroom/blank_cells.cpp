@@ -26,6 +26,11 @@ struct Spacing {
 // Shorter runs of marks are too likely to be cells.
 bool could_be_rule(const Core& core) { return core.text.size() >= 5 && core.is_uniform(); }
 
+// With a number, a border or separators, even a dead row is no blank line.
+bool is_dressed(const ScreenLine& line, const Core& core) {
+  return line.was_numbered || (core.was_decorated && !ascii::trim(line.text).empty());
+}
+
 class BlankReader {
  public:
   BlankReader(const Screen& screen, Style style, Size size)
@@ -33,6 +38,7 @@ class BlankReader {
     for (const ScreenLine& line : screen)
       cores_.push_back(line.is_words ? Core{.strays = 1} : undecorator_.core_of(line.text));
     measure();
+    dead_rows_show_ = find_dead_rows_shown();
   }
 
   // A shift to the side is a mistake, so an indent is allowed only where the rows' length shows one.
@@ -91,6 +97,18 @@ class BlankReader {
         marked_lengths.size() <= 1 && blank_ended.contains(longest_) && (longest_ > 1 || size_.cols == 1);
   }
 
+  // Whether every row has a number or a border, even a dead one.
+  bool find_dead_rows_shown() const {
+    bool has_dead_row = false;
+    for (auto core = cores_.begin(); const ScreenLine& line : screen_) {
+      const Core& one = *core++;
+      if (one.strays != 0 || could_be_rule(one)) continue;
+      if (one.marks != 0 && !is_dressed(line, one)) return false;
+      has_dead_row = has_dead_row || (one.marks == 0 && is_dressed(line, one));
+    }
+    return has_dead_row;
+  }
+
   std::optional<std::string> cells_in(std::string_view text, const Spacing& spacing) const {
     if (padded_ && longest_ < spacing.indent + spacing.span(size_.cols)) return std::nullopt;
     std::string row;
@@ -116,7 +134,7 @@ class BlankReader {
     }
     if (rest.marks == 0) {
       const bool asks = is_among(line.text.at(end - 1), ":?>.") && !line.counts_grids;
-      return asks ? std::optional("") : std::nullopt;
+      return asks && (!dead_rows_show_ || rest.was_decorated) ? std::optional("") : std::nullopt;
     }
     if (rest.text.find(style_.live) < spacing.prompt_gap) return std::nullopt;
     return cells_in(std::string_view(rest.text).substr(spacing.prompt_gap), spacing);
@@ -135,8 +153,8 @@ class BlankReader {
     if (core.marks == 0 && !is_full && !line.is_unfinished) return listing.add({gap, &line});
     if (!cells || (!is_full && line.is_unfinished))
       return listing.add({misfit, &line, core.text.size() / spacing.pitch});
-    const bool is_certain = padded_ || core.marks != 0 || line.was_numbered ||
-                            (core.was_decorated && !ascii::trim(line.text).empty());
+    const bool is_certain = padded_ || core.marks != 0 || is_dressed(line, core);
+    if (!is_certain && dead_rows_show_) return listing.add({gap, &line});
     listing.add({is_certain ? row : maybe, &line}, std::move(*cells));
   }
 
@@ -148,6 +166,7 @@ class BlankReader {
   std::size_t longest_ = 0;
   std::size_t stride_ = 0;  // divides the distance between any two marks' columns
   bool padded_ = false;
+  bool dead_rows_show_ = false;
 };
 
 }  // namespace

@@ -96,9 +96,10 @@ void RunReader::read_plain(std::string_view& text) {
 void RunReader::read_token(std::string_view& text) {
   const std::string_view at = text;
   if (ascii::is_digit(at.front())) {
-    if (count_ >= limits::site / 10)
+    const int digit = at.front() - '0';
+    if (count_ > (limits::site - digit) / 10)
       throw LimitError("the run is past the size limit of 2^60 cells", draft_.locate(at));
-    count_ = count_ * 10 + (at.front() - '0');
+    count_ = count_ * 10 + digit;
     return text.remove_prefix(1);
   }
   if (ascii::is_space(at.front()) || at.starts_with(no_break_space)) return skip_spaces(text);

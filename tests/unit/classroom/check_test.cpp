@@ -257,6 +257,13 @@ TEST_CASE("a symmetric pattern does not hide swapped rows and columns") {
         "swapped");
 }
 
+TEST_CASE("a blank line does not stand in for a row where dead rows show") {
+  life::Checker checker = checker_for({"...", "**.", "**.", "..."});
+  CHECK(checker.check("Next:\n0\n1 **\n2 **\n3\n").result == Result::right);
+  CHECK(checker.check("Next:\n0 **\n1 **\n2\n").result != Result::right);
+  CHECK(checker.check("Step 1\n\n*|*|\n*|*|\n | |\n").result != Result::right);
+}
+
 TEST_CASE("the only mark of a dead world is dead unless custom says otherwise") {
   life::Checker checker = checker_for({"*..", "...", "..."});
   CHECK(checker.check("⬜⬜⬜\n⬜⬜⬜\n⬜⬜⬜\n").result == Result::right);

@@ -90,6 +90,13 @@ TEST_CASE("the other formats read back their cells") {
   }
 }
 
+TEST_CASE("the longest gap that can be written is read back") {
+  for (const char* pairs : {"0 0 1152921504606846975 0", "0 0 0 1152921504606846975"}) {
+    const Pattern pattern = parsed(pairs, {.from = "pairs"});
+    CHECK(parsed(written(pattern, "rle")).cells == pattern.cells);
+  }
+}
+
 TEST_CASE("each format spells the glider") {
   const Pattern glider =
       parsed("#CXRLE Pos=-1,-2 Gen=4\n#N Glider\n#C small\nx = 3, y = 3, rule = Life:P5,4\nbo$2bo$3o!");

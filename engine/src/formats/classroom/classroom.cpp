@@ -21,6 +21,7 @@ enum class Form { grid, steps, bare_pairs };
 // The lines that would hold a list's numbers.
 std::vector<Line> data_lines(Lines lines) {
   std::vector<Line> data;
+  data.reserve(lines.size());
   std::ranges::remove_copy_if(below_title(lines), std::back_inserter(data), is_blank_or_comment);
   return data;
 }

@@ -123,10 +123,12 @@ std::string Tally::commonest_first(std::string_view except) const {
 
 std::vector<Line> split_lines(std::string_view text) {
   const char ending = is_among('\n', text) ? '\n' : '\r';
+  const auto count =
+      static_cast<std::size_t>(std::ranges::count(text, ending)) + (text.ends_with(ending) ? 0 : 1);
+  if (count > most_lines) throw LimitError(fmt::format("more than the limit of {} lines", most_lines));
   std::vector<Line> lines;
+  lines.reserve(count);
   while (!text.empty()) {
-    if (lines.size() == most_lines)
-      throw LimitError(fmt::format("more than the limit of {} lines", most_lines));
     std::string_view line = text.substr(0, text.find(ending));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     if (line.size() > longest_line) {
