@@ -1,5 +1,7 @@
 #include "engines/choose.hpp"
 
+#include <algorithm>
+
 #include "engines/cycles.hpp"
 #include "engines/dense.hpp"
 #include "engines/hashlife/hashlife.hpp"
@@ -28,7 +30,8 @@ Race::Forecaster forecast_dense(double area) {
 }  // namespace
 
 std::unique_ptr<Engine> make_engine(const Rule& rule, const Topology& topology, Tuning tuning) {
-  const std::size_t memory = tuning.max_memory != 0 ? tuning.max_memory : safe_memory_share();
+  const std::size_t memory =
+      tuning.max_memory != 0 ? std::min(tuning.max_memory, safe_memory_share() / 2 * 3) : safe_memory_share();
   const auto tiles = [=] { return std::make_unique<TileEngine>(rule, topology, tuning.threads, memory); };
   const auto dense = [=] { return std::make_unique<DenseEngine>(rule, topology, tuning.threads); };
   const auto hashlife = [=] { return std::make_unique<HashLifeEngine>(rule, tuning.threads, memory); };

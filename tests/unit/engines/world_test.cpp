@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <limits>
+
 #include "dice.hpp"
 #include "life/error.hpp"
 #include "life/formats.hpp"
@@ -135,6 +137,17 @@ TEST_CASE("a tight memory limit is slower but not wrong") {
   const Cells expected = after(pattern, 6000, {.engine = EngineChoice::tiles});
   CHECK(after(pattern, 6000, {.engine = EngineChoice::hashlife, .max_memory = 200'000}) == expected);
   CHECK(after(from_rle(gun), 300'000, {.max_memory = 200'000}).population() == 36 + 50'000);
+}
+
+TEST_CASE("more memory than there is may be offered") {
+  const Tuning tuning{.engine = EngineChoice::hashlife,
+                      .max_memory = std::numeric_limits<std::size_t>::max()};
+  World world({.cells = from_rle(acorn).cells,
+               .rule = Rule::parse("B0/S"),
+               .topology = Topology::parse("T1000000000")},
+              tuning);
+  CHECK_THROWS_WITH_AS(world.advance(1), doctest::Contains("memory limit"), LimitError);
+  CHECK(after(from_rle(acorn), 5206, tuning).population() == 633);
 }
 
 TEST_CASE("too little memory is a limit that leaves the world whole") {
