@@ -17,8 +17,6 @@ namespace life::app::classic {
 namespace {
 
 constexpr int most_mold_generations = 10;
-constexpr std::int64_t screen_rows = 22;
-constexpr std::int64_t screen_cols = 80;
 
 void print_generations(const Pattern& start, int first, const Integer& last) {
   World world(start);
@@ -52,13 +50,13 @@ Integer ask_for_count(std::string_view prompt, const Answers& answers) {
 Pattern load_screen(const Source& source, const std::string& file) {
   Reading reading = load_world(source, file);
   const Topology& world = reading.pattern.topology;
-  if (world.rows > screen_rows || world.cols > screen_cols) {
+  if (world.rows > classic_rows || world.cols > classic_cols) {
     throw Error(
         fmt::format("its {} rows and {} columns do not fit the {} x {} screen; 'life view' shows any size",
-                    world.rows, world.cols, screen_rows, screen_cols),
+                    world.rows, world.cols, classic_rows, classic_cols),
         {file});
   }
-  return with_world_options(std::move(reading), {.rows = screen_rows, .cols = screen_cols}).pattern;
+  return with_world_options(std::move(reading), {.rows = classic_rows, .cols = classic_cols}).pattern;
 }
 
 Reading load_steps(Source source, const std::string& file) {

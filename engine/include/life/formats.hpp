@@ -12,6 +12,10 @@
 
 namespace life {
 
+// The classic world, which fills a terminal but for two lines.
+inline constexpr std::int64_t classic_rows = 22;
+inline constexpr std::int64_t classic_cols = 80;
+
 // What a user may say about a file. Empty means "as the file has it".
 struct ReadOptions {
   std::string from{};            // one of readable_formats()

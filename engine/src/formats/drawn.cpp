@@ -35,7 +35,7 @@ bool is_drawn(std::string_view text) {
 
 // Removes the lines of words, and the blank ones, that stand above the first ! line or row.
 std::string_view take_title(std::string_view& text) {
-  const char* const start = text.data();
+  const std::string_view whole = text;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = take_filled_line(rest);
     if (line.starts_with('!')) {
@@ -45,7 +45,7 @@ std::string_view take_title(std::string_view& text) {
     if (!line.starts_with('#') && (line.starts_with('.') || !classroom::is_prose(line))) break;
     text = rest;
   }
-  return {start, text.data()};
+  return {whole.begin(), text.begin()};
 }
 
 // An area whose size has been checked, ready to draw.

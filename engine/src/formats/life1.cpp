@@ -32,7 +32,7 @@ bool is_life105(std::string_view text) {
   std::string_view block = from_signature(text, "#P").value_or("");  // some programs leave the signature out
   take_line(block);
   const std::string_view row = take_filled_line(block);
-  return !row.empty() && row.find_first_not_of(".*") == std::string_view::npos;
+  return !row.empty() && ascii::is_made_of(row, ".*");
 }
 
 void read_life1(Draft& draft) {

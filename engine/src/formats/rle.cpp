@@ -19,9 +19,6 @@ constexpr auto npos = std::string_view::npos;
 bool has_any(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != npos;
 }
-bool has_only(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == npos;
-}
 
 // Removes "key =" and the spaces around it, and returns the key in lower case; empty if there is none.
 std::string take_key(std::string_view& text) {
@@ -87,7 +84,7 @@ void read_rle_remark(Draft& draft, std::string_view line, RleHead& head) {
   std::string_view rest = line;
   const std::string_view tag = take_word(rest);
   rest = ascii::trim(rest);
-  const bool is_pair = has_only(rest, "+-0123456789, \t") && has_any(rest, ", \t");
+  const bool is_pair = ascii::is_made_of(rest, "+-0123456789, \t") && has_any(rest, ", \t");
   if (ascii::lower(tag) == "#cxrle") {
     while (!rest.empty()) {
       const std::string key = take_key(rest);
@@ -154,7 +151,7 @@ bool is_bare_rle(std::string_view text) {
   std::string_view line = after_hash_lines(text).substr(0, 1000);
   line = take_line(line);
   const std::string_view cells = line.substr(0, line.find('!'));
-  if (has_only(cells, "0123456789bo$ \t"))
+  if (ascii::is_made_of(cells, "0123456789bo$ \t"))
     return has_any(cells, "bo") && (cells != line || has_any(cells, "$123456789"));
   return has_any(cells, "$") && has_any(cells, "oOA") && (!has_any(cells, " ") || cells.find("o$") != npos);
 }

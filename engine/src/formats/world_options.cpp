@@ -13,9 +13,6 @@
 namespace life {
 namespace {
 
-constexpr std::int64_t screen_rows = 22;
-constexpr std::int64_t screen_cols = 80;
-
 bool encloses(const Rect& outer, const Rect& inner) {
   return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&  //
          inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
@@ -49,8 +46,8 @@ Topology chosen_world(Topology world, const Rect& box, const ReadOptions& option
   }
   if (world.is_plane()) {
     world = {.edges = Edges::dead,
-             .cols = options.cols ? 0 : checked_side(std::max<Integer>(box.width, screen_cols)),
-             .rows = options.rows ? 0 : checked_side(std::max<Integer>(box.height, screen_rows))};
+             .cols = options.cols ? 0 : checked_side(std::max<Integer>(box.width, classic_cols)),
+             .rows = options.rows ? 0 : checked_side(std::max<Integer>(box.height, classic_rows))};
   }
   if (options.edges) world = {.edges = *options.edges, .cols = world.cols, .rows = world.rows};
   if (options.cols) world.cols = checked_side(*options.cols);

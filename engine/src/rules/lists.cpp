@@ -17,7 +17,6 @@ constexpr unsigned survival = Rule::centre;
 
 bool is_separator(char c) { return c == '/' || c == '_'; }
 bool is_label(char c) { return c == 'b' || c == 's'; }
-bool has(std::string_view letters, char letter) { return letters.find(letter) != std::string_view::npos; }
 
 // Calls `visit` with each neighbourhood of a dead or live cell that has `count` neighbours.
 template <class Visit>
@@ -37,10 +36,10 @@ void add_list(Table& table, unsigned cell, std::string_view list, unsigned neigh
     const std::string_view letters = ascii::take_while(list, ascii::is_letter);
     if (!letters.empty() && neighbours != moore) throw Error("letters are not supported with V or H");
     for (const char letter : letters)
-      if (!has(hensel_letters(count), letter))
+      if (!ascii::is_among(letter, hensel_letters(count)))
         throw Error(fmt::format("{}{} is not an arrangement of neighbours", digit, letter));
     for_each_with(cell, count, neighbours, [&](unsigned cells) {
-      if (letters.empty() || has(letters, hensel_letter(cells)) != negated) table.set(cells);
+      if (letters.empty() || ascii::is_among(hensel_letter(cells), letters) != negated) table.set(cells);
     });
   }
 }
@@ -57,7 +56,8 @@ std::string spell_list(const Table& table, unsigned cell, unsigned neighbours) {
     list += static_cast<char>('0' + count);
     std::string present;
     std::string absent = "-";
-    for (const char letter : hensel_letters(count)) (has(seen, letter) ? present : absent) += letter;
+    for (const char letter : hensel_letters(count))
+      (ascii::is_among(letter, seen) ? present : absent) += letter;
     if (neighbours == moore && absent != "-") list += absent.size() < present.size() ? absent : present;
   }
   return list;

@@ -17,9 +17,6 @@ namespace {
 using Rows = std::span<const Row>;
 using Warnings = std::vector<std::string>;
 
-constexpr std::int64_t screen_rows = 22;
-constexpr std::int64_t screen_cols = 80;
-
 // The rows to draw, from the top of a world of this size.
 struct Drawing {
   Rows rows;
@@ -78,8 +75,8 @@ Drawing undeclared_drawing(Rows rows, const Sections& sections, const Layout& la
   Drawing drawing{rows, std::ssize(rows), greatest(rows, &Row::width)};
   const bool stripped =
       layout.dead_is_blank() && layout.separator == '\0' && (is_ragged(rows) || drawing.width == 0);
-  if (options.widen_screen && stripped && drawing.height == screen_rows)
-    drawing.width = std::max(drawing.width, screen_cols);
+  if (options.widen_screen && stripped && drawing.height == classic_rows)
+    drawing.width = std::max(drawing.width, classic_cols);
   if (drawing.width == 0)
     throw Error(sections.has_header ? "the file holds text, but no grid" : "the file is empty");
   if (sections.numbers.empty()) return drawing;

@@ -8,8 +8,13 @@
 #include <unordered_map>
 #include <vector>
 
+#include "ascii.hpp"
+
 // What classroom files and programs' output have in common: lines of marks, among lines of words.
 namespace life::classroom {
+
+using ascii::is_among;
+using ascii::is_made_of;
 
 // Gives each character of a UTF-8 text one byte, so that a byte is a column and a mark is a char.
 class Alphabet {
@@ -27,11 +32,6 @@ class Alphabet {
 };
 
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-constexpr bool is_among(char c, std::string_view text) { return text.find(c) != std::string_view::npos; }
-
-constexpr bool is_made_of(std::string_view text, std::string_view signs) {
-  return text.find_first_not_of(signs) == std::string_view::npos;
-}
 
 bool is_live_mark(char c);
 bool is_dead_mark(char c);                           // a visible one

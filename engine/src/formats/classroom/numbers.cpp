@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <string>
 #include <utility>
 
@@ -113,10 +112,8 @@ void check_title_length(std::size_t lines) {
 }
 
 std::int64_t coordinate_of(const Token& number) {
-  const std::string_view digits = without_plus(number.text);
-  std::int64_t value = 0;
-  const auto failure = std::from_chars(digits.begin(), digits.end(), value).ec;
-  if (failure != std::errc{} || value >= limits::site || value <= -limits::site) {
+  const std::int64_t value = ascii::whole_number(without_plus(number.text)).value_or(limits::site);
+  if (value >= limits::site || value <= -limits::site) {
     throw LimitError(fmt::format("{} is past the limit of {}", ascii::quote(number.text), limits::site),
                      number.where());
   }
