@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "cells/tree.hpp"
 #include "life/error.hpp"
 #include "life/limits.hpp"
 
@@ -18,6 +19,7 @@ void Pen::move_to(Site position) {
 
 void Pen::draw_run(std::int64_t length, State state) {
   if (state == 0) return move_to({at_.x + length, at_.y});
+  tree::check_stored_blocks(length / block_side);
   planes_ = std::max<int>(planes_, std::bit_width(state));
   while (length > 0) {
     const std::int64_t offset = at_.x & (block_side - 1);

@@ -97,6 +97,11 @@ TEST_CASE("the longest gap that can be written is read back") {
   }
 }
 
+TEST_CASE("a run too long to store is refused") {
+  CHECK(refusal("200000000o!") ==
+        "limit: the pattern is past the size limit of 1048576 blocks of 64 x 64 cells");
+}
+
 TEST_CASE("each format spells the glider") {
   const Pattern glider =
       parsed("#CXRLE Pos=-1,-2 Gen=4\n#N Glider\n#C small\nx = 3, y = 3, rule = Life:P5,4\nbo$2bo$3o!");
