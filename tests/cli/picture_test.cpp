@@ -145,10 +145,8 @@ TEST_CASE("a huge pattern is shrunk unless a cell size is given") {
 TEST_CASE("a picture that is sure to be too large is refused before the run") {
   for (const std::string world : {"--rows 512 --cols 512 --cell-size 100",
                                   "--rule B2/S:T0,512 --cell-size 100", "--edges none --cell-size 10000"}) {
-    for (const std::string file : {"a.png", "a.gif"}) {
-      expect_failure("life run soup --seed 1 --rule B2/S -g 1e15 " + world + " -o " + file, 3,
-                     "limit of 16384 a side");
-    }
+    const std::string command = "life run soup --seed 1 --rule B2/S -g 1e15 " + world + " -o ";
+    for (const char* file : {"a.png", "a.gif"}) expect_failure(command + file, 3, "limit of 16384 a side");
   }
 }
 
