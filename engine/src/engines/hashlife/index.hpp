@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <span>
 
 #include "engines/hashlife/node.hpp"
 #include "engines/hashlife/pages.hpp"
@@ -14,50 +15,48 @@ namespace life::hashlife {
 // It is a view, cheap to copy; its slots belong to an OwnedIndex.
 class Index {
  public:
-  Index(Id* slots, int bits) : slots_(slots), shift_(64 - bits), mask_((Id{1} << bits) - 1) {}
+  Index(Id* slots, int bits) : slots_(slots), mask_((Id{1} << bits) - 1), home_mask_(mask_ & -group_size) {}
 
-  int bits() const { return 64 - shift_; }
+  int bits() const { return std::bit_width(mask_); }
   std::size_t size() const { return std::size_t{mask_} + 1; }
   std::size_t bytes() const { return size() * sizeof(Id); }
 
-  // Where a search starts, and what it looks for.
-  struct Probe {
-    Id home;
-    Id check;
-  };
-  Probe probe(std::uint64_t hash) const {
-    return {static_cast<Id>(hash >> shift_) & -group_size, static_cast<Id>(hash) & ~mask_};
-  }
-
-  void prefetch(Probe probe) const { __builtin_prefetch(&slot(probe.home)); }
+  void prefetch(Hash hash) const { __builtin_prefetch(&slot(hash & home_mask_)); }
 
   // Most often the number that is sought if there is one, and else 0. It takes no branch.
-  Id guess(Probe probe) const {
-    using Group = Id __attribute__((vector_size(group_size * sizeof(Id))));
-    const Group differing = *reinterpret_cast<const Group*>(&slot(probe.home)) ^ probe.check;
+  Id guess(Hash hash) const {
+    const Group differing = home_of(hash) ^ (hash & ~mask_);
     Group numbers = differing & ((differing & ~mask_) == 0);
     numbers |= __builtin_shufflevector(numbers, numbers, 2, 3, 0, 1);
     numbers |= __builtin_shufflevector(numbers, numbers, 1, 0, 3, 2);
     return std::bit_cast<std::array<Id, group_size>>(numbers).front();
   }
 
-  // The number that suits the probe and passes the test; if there is none, adds and returns make().
+  // The number that suits the hash and passes the test; if there is none, adds and returns make().
   template <class Test, class Make>
-  Id obtain(Probe probe, Test test, Make make) const {
-    for (Id place = probe.home;; place = (place + 1) & mask_) {
-      if (slot(place) == 0) return (slot(place) = probe.check | make()) & mask_;
-      if (const Id number = slot(place) ^ probe.check; number <= mask_ && test(number)) return number;
+  Id obtain(Hash hash, Test test, Make make) const {
+    const Id check = hash & ~mask_;
+    Id place = hash & home_mask_;
+    if (guess(hash) == 0) {  // then skipping the home's full slots saves a hard branch for each
+      for (const Id full : std::span(&slot(place), group_size)) place += full != 0;
+    }
+    for (;; ++place) {
+      Id& entry = slot(place & mask_);
+      if (entry == 0) return (entry = check | make()) & mask_;
+      if (const Id number = entry ^ check; number <= mask_ && test(number)) return number;
     }
   }
 
  private:
   static constexpr Id group_size = 4;
+  using Group = Id __attribute__((vector_size(group_size * sizeof(Id))));
 
   Id& slot(Id place) const { return *std::next(slots_, place); }
+  Group home_of(Hash hash) const { return *reinterpret_cast<const Group*>(&slot(hash & home_mask_)); }
 
   Id* slots_;
-  int shift_;
   Id mask_;
+  Id home_mask_;
 };
 
 class OwnedIndex : Pages, public Index {

@@ -11,54 +11,47 @@ namespace life::hashlife {
 // only asks for the memory that the next one reads.
 class Lookups {
  public:
-  struct Lookup {
+  struct alignas(32) Lookup {
     Children children;
-    Index::Probe probe;
+    Hash hash;
     Id guess;
     Id note;  // the asker's own
   };
 
   Lookups(Store& store, Lookup* memory)
-      : store_(store), index_(store.node_index_.view()), nodes_(store.nodes_), read_(memory), end_(memory) {}
+      : store_(store), index_(store.node_index_.view()), nodes_(store.nodes_), first_(memory), end_(memory) {}
 
-  std::ptrdiff_t unread() const { return end_ - read_; }
+  std::span<Lookup> asked() const { return {first_, end_}; }
 
   void ask(Children children, Id note) {
-    const Index::Probe probe = index_.probe(hash_of(children));
-    index_.prefetch(probe);
+    const Hash hash = hash_of(children);
+    index_.prefetch(hash);
     end_->children = children;
-    end_->probe = probe;
+    end_->hash = hash;
     end_++->note = note;
   }
 
-  void guess_all() {
+  void guess_all() const {
     const Id last = store_.node_count_ - 1;
-    for (Lookup& lookup : std::span(read_, end_)) {
-      lookup.guess = std::min(index_.guess(lookup.probe), last);
-      __builtin_prefetch(&node(lookup.guess).children);
-      __builtin_prefetch(&node(lookup.guess).result);
+    for (Lookup& lookup : asked()) {
+      lookup.guess = std::min(index_.guess(lookup.hash), last);
+      __builtin_prefetch(&guessed(lookup).children);
+      __builtin_prefetch(&guessed(lookup).result);
     }
   }
 
-  // Calls use(id, node, note) for the next `count`, in the order asked.
-  template <class Use>
-  void read(std::ptrdiff_t count, Use use) {
-    for (const Lookup& lookup : std::span(read_, count)) {
-      const Id id = node(lookup.guess).children == lookup.children
-                        ? lookup.guess
-                        : store_.join(lookup.children, lookup.probe);
-      use(id, node(id), lookup.note);
-    }
-    read_ += count;
+  Id answer(const Lookup& lookup) const {
+    return guessed(lookup).children == lookup.children ? lookup.guess
+                                                       : store_.join(lookup.children, lookup.hash);
   }
 
  private:
-  const Node& node(Id id) const { return *std::next(nodes_, id); }
+  const Node& guessed(const Lookup& lookup) const { return *std::next(nodes_, lookup.guess); }
 
   Store& store_;
   Index index_;  // copies, which can stay in registers
   const Node* nodes_;
-  Lookup* read_;
+  Lookup* first_;
   Lookup* end_;
 };
 

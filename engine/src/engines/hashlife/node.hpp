@@ -43,20 +43,20 @@ struct Node {
   Id result;  // the middle half of the square, a quarter of its side in generations later
 };
 
+using Hash = std::uint32_t;
+
 constexpr std::uint64_t mix(std::uint64_t bits) { return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15U; }
 
-inline std::uint64_t hash_of(const Children& children) {
-  const auto product =
-      __uint128_t{children.north ^ 0xD6E8FEB86659FD93U} * (children.south ^ 0xA0761D6478BD642FU);
-  return static_cast<std::uint64_t>(product ^ product >> 64);
+inline Hash hash_of(const Children& children) {
+  return (children.north * 0xD6E8FEB86659FD93U + children.south * 0xA0761D6478BD642FU) >> 32;
 }
 
-inline std::uint64_t hash_of(const Leaf& leaf) {
+inline Hash hash_of(const Leaf& leaf) {
   std::uint64_t hash = 0;
   for (const std::uint64_t rows : std::bit_cast<std::array<std::uint64_t, leaf_side / 2>>(leaf)) {
     hash = std::rotl(hash, 23) + mix(rows);
   }
-  return mix(hash);
+  return mix(hash) >> 32;
 }
 
 }  // namespace life::hashlife

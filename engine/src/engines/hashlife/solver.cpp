@@ -44,11 +44,11 @@ void for_each_corner(const Children& corners, Visit visit) {
 // Calls visit(part, children) for the four squares of two by two in three by three.
 template <class Visit>
 void for_each_quadrant(const std::array<Id, 9>& parts, Visit visit) {
-  const auto [nw, n, ne, w, middle, e, sw, s, se] = parts;
-  visit(0, Children::of(nw, n, w, middle));
-  visit(1, Children::of(n, ne, middle, e));
-  visit(2, Children::of(w, middle, sw, s));
-  visit(3, Children::of(middle, e, s, se));
+  const auto pair = [&](unsigned west) { return pair_of(parts.at(west), parts.at(west + 1)); };
+  visit(0, {pair(0), pair(3)});
+  visit(1, {pair(1), pair(4)});
+  visit(2, {pair(3), pair(6)});
+  visit(3, {pair(4), pair(7)});
 }
 
 Children first_four(const std::array<Id, 9>& parts) {
@@ -154,39 +154,42 @@ inline void Solver::finish(TaskNumber number, Id result) {
 void Solver::round() {
   std::array<Lookups::Lookup, batch_size * (4 + 5 + 1)> memory;
   std::array<TaskNumber, 2 * batch_size> moving;
+  TaskNumber* moving_end = moving.data();
   Lookups lookups(store_, memory.data());
-  TaskNumber* moving_end = std::ranges::copy(ready(four).pop(batch_size), moving.data()).out;
-  for (const TaskNumber number : std::span(moving.data(), moving_end)) {
+  for (const TaskNumber number : ready(four).pop(batch_size)) {
+    *moving_end++ = number;
     for_each_quadrant(task(number).parts,
                       [&](unsigned place, Children square) { lookups.ask(square, link_to(number, place)); });
   }
   TaskNumber* const nines = moving_end;
-  moving_end = std::ranges::copy(ready(nine).pop(batch_size), nines).out;
-  for (const TaskNumber number : std::span(nines, moving_end)) {
+  for (const TaskNumber number : ready(nine).pop(batch_size)) {
+    *moving_end++ = number;
     for_each_straddler(store_, store_.node(task(number).owner).children,
                        [&](unsigned place, Children square) { lookups.ask(square, link_to(number, place)); });
   }
-  const std::ptrdiff_t parts = lookups.unread();
+  const std::size_t squares = lookups.asked().size();
   for (const TaskNumber number : ready(one).pop(batch_size))
     lookups.ask(first_four(task(number).parts), number);
-  const std::ptrdiff_t work = lookups.unread();
+  const std::size_t work = lookups.asked().size();
 
-  const auto want = [&](Id id, const Node& node, Id link) {
-    part(link) = node.result;
-    if (!is_square(node.result)) wait_for(id, link, false);
+  const auto want = [&](Id id, Id link) {
+    part(link) = store_.node(id).result;
+    if (!is_square(part(link))) wait_for(id, link, false);
   };
   for (const TaskNumber number : std::span(nines, moving_end)) {
     for_each_corner(store_.node(task(number).owner).children,
-                    [&](unsigned place, Id id) { want(id, store_.node(id), link_to(number, place)); });
+                    [&](unsigned place, Id id) { want(id, link_to(number, place)); });
   }
   lookups.guess_all();
-  lookups.read(parts, want);
+  for (const Lookups::Lookup& lookup : lookups.asked().first(squares))
+    want(lookups.answer(lookup), lookup.note);
   for (const TaskNumber number : std::span(moving.data(), moving_end)) proceed(number);
-  lookups.read(work - parts, [&](Id id, const Node&, TaskNumber number) { finish(number, id); });
+  for (const Lookups::Lookup& lookup : lookups.asked().subspan(squares))
+    finish(lookup.note, lookups.answer(lookup));
 
   bool is_starved = work == 0;
   for (const Stage stage : {partial_one, partial_four, partial_nine}) {
-    if (ready(stage).size == 0 || work > std::ptrdiff_t{batch_size}) continue;
+    if (ready(stage).size == 0 || work > batch_size) continue;
     step_partial(ready(stage).pop(1).front());
     is_starved = false;
     break;

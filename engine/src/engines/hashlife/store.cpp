@@ -28,8 +28,8 @@ void rebuild(OwnedIndex& owner, int bits, Id count, Hash hash_at) {
   owner = OwnedIndex(bits);
   const Index& index = owner.view();
   for (Id number = 1; number < count; ++number) {
-    if (number + lookahead < count) index.prefetch(index.probe(hash_at(number + lookahead)));
-    index.obtain(index.probe(hash_at(number)), [](Id) { return false; }, [&] { return number; });
+    if (number + lookahead < count) index.prefetch(hash_at(number + lookahead));
+    index.obtain(hash_at(number), [](Id) { return false; }, [&] { return number; });
   }
 }
 
@@ -85,8 +85,7 @@ Id Store::intern(const Leaf& rows) {
     return leaf_count_++;
   };
   return leaf_flag |
-         leaf_index_.obtain(
-             leaf_index_.probe(hash_of(rows)), [&](Id number) { return leaf_at(number) == rows; }, add);
+         leaf_index_.obtain(hash_of(rows), [&](Id number) { return leaf_at(number) == rows; }, add);
 }
 
 Block Store::block_of(const Children& leaves) const {

@@ -24,7 +24,7 @@ class Store {
   // Whether this many more squares of each kind may be added. Nothing else checks.
   bool make_room(std::size_t nodes, std::size_t leaves);
 
-  Id join(const Children& children) { return join(children, node_index_.probe(hash_of(children))); }
+  Id join(const Children& children) { return join(children, hash_of(children)); }
   Id intern(const Leaf& rows);
 
   // A node of four leaves as a block, and back.
@@ -42,13 +42,13 @@ class Store {
   friend class Lookups;
 
   Leaf& leaf_at(Id number) const { return *std::prev(leaves_end_, std::ptrdiff_t{number} + 1); }
-  Id join(const Children& children, Index::Probe probe) {
+  Id join(const Children& children, Hash hash) {
     if (children == Children{}) return 0;
     const auto add = [&] {
       node(node_count_) = {children, unknown};
       return node_count_++;
     };
-    return node_index_.obtain(probe, [&](Id id) { return node(id).children == children; }, add);
+    return node_index_.obtain(hash, [&](Id id) { return node(id).children == children; }, add);
   }
   void index_nodes(int bits);
   void index_leaves(int bits);
