@@ -7,6 +7,7 @@
 #include "engines/hashlife/hashlife.hpp"
 #include "engines/memory.hpp"
 #include "engines/race.hpp"
+#include "engines/streams/streams.hpp"
 #include "engines/tiles.hpp"
 
 namespace life {
@@ -34,7 +35,11 @@ std::unique_ptr<Engine> make_engine(const Rule& rule, const Topology& topology, 
       tuning.max_memory != 0 ? std::min(tuning.max_memory, safe_memory_share() / 2 * 3) : safe_memory_share();
   const auto tiles = [=] { return std::make_unique<TileEngine>(rule, topology, tuning.threads, memory); };
   const auto dense = [=] { return std::make_unique<DenseEngine>(rule, topology, tuning.threads); };
-  const auto hashlife = [=] { return std::make_unique<HashLifeEngine>(rule, tuning.threads, memory); };
+  const auto hashlife = [=]() -> std::unique_ptr<Engine> {
+    auto engine = std::make_unique<HashLifeEngine>(rule, tuning.threads, memory);
+    if (rule == Rule()) return std::make_unique<StreamSplitter>(std::move(engine));
+    return engine;
+  };
   const auto skipping = [](std::unique_ptr<Engine> engine) {
     return std::make_unique<CycleSkipper>(std::move(engine));
   };

@@ -1,8 +1,12 @@
 #include "engines/hashlife/convert.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <new>
 #include <unordered_map>
 
 #include "cells/tree.hpp"
+#include "life/world.hpp"
 
 namespace life::hashlife {
 namespace {
@@ -22,6 +26,26 @@ Id store_quad(Store& store, const Quad::Ptr& quad, tree::Memo<Id>& stored) {
                                     store_quad(store, quad->sw, stored), store_quad(store, quad->se, stored));
     return store.make_room(1, 4) ? store.join(parts) : unknown;
   });
+}
+
+// The square of a level whose top-left cell is `corner`.
+Id store_sites(Store& store, std::span<Site> sites, Site corner, int level) {
+  if (sites.empty()) return 0;
+  if (level == leaf_level) {
+    Leaf rows{};
+    for (const Site site : sites) rows.at(site.y - corner.y) |= 1U << (site.x - corner.x);
+    return store.make_room(0, 1) ? store.intern(rows) : throw std::bad_alloc();
+  }
+  const std::int64_t half = std::int64_t{1} << (level - 1);
+  const auto west_and_east = [&](std::span<Site> band, std::int64_t y) {
+    const auto east = std::ranges::partition(band, [&](Site site) { return site.x < corner.x + half; });
+    return pair_of(store_sites(store, {band.begin(), east.begin()}, {corner.x, y}, level - 1),
+                   store_sites(store, east, {corner.x + half, y}, level - 1));
+  };
+  const auto south = std::ranges::partition(sites, [&](Site site) { return site.y < corner.y + half; });
+  const Children parts{west_and_east({sites.begin(), south.begin()}, corner.y),
+                       west_and_east(south, corner.y + half)};
+  return store.make_room(1, 0) ? store.join(parts) : throw std::bad_alloc();
 }
 
 class Fetcher {
@@ -58,6 +82,16 @@ std::optional<Root> store_cells(Store& store, const Cells& cells) {
 
 Cells fetch_cells(const Store& store, Root root) {
   return {Fetcher(store).fetch(root.id, root.level), root.level};
+}
+
+Cells shared_cells_at(std::vector<Site> sites) {
+  std::uint64_t reach = block_side - 1;
+  for (const Site site : sites)
+    reach |= static_cast<std::uint64_t>(std::max({site.x, ~site.x, site.y, ~site.y}));
+  const auto level = static_cast<int>(std::bit_width(reach)) + 1;
+  const std::int64_t half = std::int64_t{1} << (level - 1);
+  Store store(safe_memory_share() / 4, false);
+  return fetch_cells(store, {store_sites(store, sites, {-half, -half}, level), level});
 }
 
 }  // namespace life::hashlife

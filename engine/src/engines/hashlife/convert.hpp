@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "engines/hashlife/store.hpp"
 #include "life/cells.hpp"
@@ -15,5 +16,8 @@ struct Root {
 
 std::optional<Root> store_cells(Store& store, const Cells& cells);  // none if they do not fit
 Cells fetch_cells(const Store& store, Root root);
+
+// Unlike a CellsBuilder, this keeps equal squares once, which makes scattered cells far cheaper.
+Cells shared_cells_at(std::vector<Site> sites);
 
 }  // namespace life::hashlife
