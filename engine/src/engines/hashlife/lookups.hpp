@@ -40,14 +40,17 @@ class Lookups {
     }
   }
 
+  const Node& guessed(const Lookup& lookup) const { return *std::next(nodes_, lookup.guess); }
+  bool has_result(const Lookup& lookup) const {
+    const auto& [children, result] = guessed(lookup);
+    return (children.difference_from(lookup.children) | (result & waiting_flag)) == 0;
+  }
   Id answer(const Lookup& lookup) const {
     return guessed(lookup).children == lookup.children ? lookup.guess
                                                        : store_.join(lookup.children, lookup.hash);
   }
 
  private:
-  const Node& guessed(const Lookup& lookup) const { return *std::next(nodes_, lookup.guess); }
-
   Store& store_;
   Index index_;  // copies, which can stay in registers
   const Node* nodes_;

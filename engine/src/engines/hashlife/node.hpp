@@ -33,9 +33,8 @@ struct [[gnu::packed, gnu::aligned(4)]] Children {
   Id ne() const { return static_cast<Id>(north >> 32); }
   Id sw() const { return static_cast<Id>(south); }
   Id se() const { return static_cast<Id>(south >> 32); }
-  bool operator==(const Children& other) const {
-    return ((north ^ other.north) | (south ^ other.south)) == 0;
-  }
+  Pair difference_from(const Children& other) const { return (north ^ other.north) | (south ^ other.south); }
+  bool operator==(const Children& other) const { return difference_from(other) == 0; }
 };
 
 struct Node {

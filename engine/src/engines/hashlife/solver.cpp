@@ -181,8 +181,16 @@ void Solver::round() {
                     [&](unsigned place, Id id) { want(id, link_to(number, place)); });
   }
   lookups.guess_all();
-  for (const Lookups::Lookup& lookup : lookups.asked().first(squares))
-    want(lookups.answer(lookup), lookup.note);
+  // Most guesses are right and have a result, so a first pass without branches leaves only a few.
+  std::array<const Lookups::Lookup*, memory.size()> hard;
+  const Lookups::Lookup** hard_end = hard.data();
+  for (const Lookups::Lookup& lookup : lookups.asked().first(squares)) {
+    *hard_end = &lookup;
+    hard_end += !lookups.has_result(lookup);
+    part(lookup.note) = lookups.guessed(lookup).result;
+  }
+  for (const Lookups::Lookup* lookup : std::span(hard.data(), hard_end))
+    want(lookups.answer(*lookup), lookup->note);
   for (const TaskNumber number : std::span(moving.data(), moving_end)) proceed(number);
   for (const Lookups::Lookup& lookup : lookups.asked().subspan(squares))
     finish(lookup.note, lookups.answer(lookup));

@@ -16,14 +16,14 @@ bool is_usable(const Index& index, std::size_t count) { return count <= index.si
 int grown_bits(const Index& index, std::size_t count, std::size_t max_bytes) {
   int bits = index.bits();
   if (is_roomy(index, count)) return bits;
-  const int wanted = std::max(bits + (bits < 22 ? 2 : 1), static_cast<int>(std::bit_width(count)) + 1);
+  const int wanted = std::max(bits + (bits < 24 ? 2 : 1), static_cast<int>(std::bit_width(count)) + 1);
   while (bits < wanted && sizeof(Id) << (bits + 1) <= max_bytes) ++bits;
   return bits;
 }
 
 template <class Hash>
 void rebuild(OwnedIndex& owner, int bits, Id count, Hash hash_at) {
-  constexpr Id lookahead = 32;
+  constexpr Id lookahead = 96;
   owner = OwnedIndex();  // so that the old and the new are never both in memory
   owner = OwnedIndex(bits);
   const Index& index = owner.view();
