@@ -8,7 +8,9 @@ namespace {
 using kernel::tile_margin;
 using kernel::tile_side;
 
-Word column_of(const Tile& tile, Site cell) { return Word{1} << (cell.x - tile.corner().x + tile_margin); }
+constexpr std::size_t spare_seams = 1024;
+
+Word column_of(Site index, Site cell) { return Word{1} << (cell.x - index.x * tile_side + tile_margin); }
 Word* row_of(const Tile& tile, Site cell) { return tile.rows() + (cell.y - tile.corner().y); }
 
 }  // namespace
@@ -35,23 +37,34 @@ void TileEdges::for_each_joined_cell(const Tile& tile, Visit visit) const {
   }
 }
 
+const TileEdges::Seam& TileEdges::seam_of(const Tile& tile) {
+  const auto [entry, is_new] = seams_.try_emplace(tile.index);
+  Seam& seam = entry->second;
+  if (!is_new) return seam;
+  for_each_joined_cell(tile, [&](Site outside, Site inside) {
+    const Site source = Tile::index_holding(inside);
+    seam.joints.push_back({outside, source, inside.y - source.y * tile_side, column_of(source, inside)});
+    if (seam.opposite.empty() || seam.opposite.back() != source) seam.opposite.push_back(source);
+  });
+  return seam;
+}
+
 void TileEdges::prepare(TileMap& map, const Tile& tile, kernel::TileStep step) {
   overwritten_.insert(overwritten_.end(), tile.rows() + step.to, tile.rows() + step.to + planes_ * tile_side);
   Site source_index = tile.index;
   const Tile* source = &tile;
-  for_each_joined_cell(tile, [&](Site outside, Site inside) {
-    if (const Site index = Tile::index_holding(inside); index != source_index)
-      source = map.find(source_index = index);
-    if (source == nullptr) return;
+  for (const auto& [outside, index, row, column] : seam_of(tile).joints) {
+    if (index != source_index) source = map.find(source_index = index);
+    if (source == nullptr) continue;
     for (int plane = 0; plane < planes_; ++plane) {
       const std::ptrdiff_t offset = step.from + plane * tile_side;
-      if ((*std::next(row_of(*source, inside), offset) & column_of(*source, inside)) == 0) continue;
+      if ((*std::next(source->rows(), offset + row) & column) == 0) continue;
       const Tile& target = map.obtain(Tile::index_holding(outside));
       const Ghost& ghost =
-          ghosts_.emplace_back(Ghost{row_of(target, outside) + offset, column_of(target, outside)});
+          ghosts_.emplace_back(Ghost{row_of(target, outside) + offset, column_of(target.index, outside)});
       *ghost.row |= ghost.column;
     }
-  });
+  }
 }
 
 kernel::Changes TileEdges::trim(const Tile& tile, kernel::TileStep step) {
@@ -74,17 +87,10 @@ kernel::Changes TileEdges::trim(const Tile& tile, kernel::TileStep step) {
 void TileEdges::finish() {
   for (const Ghost ghost : ghosts_) *ghost.row &= ~ghost.column;
   ghosts_.clear();
+  const std::size_t tiles = overwritten_.size() / (planes_ * tile_side);
+  if (seams_.size() > 2 * tiles + spare_seams) seams_.clear();
   overwritten_.clear();
   trimmed_words_ = 0;
-}
-
-std::vector<Site> TileEdges::opposite(const Tile& tile) const {
-  std::vector<Site> indices;
-  for_each_joined_cell(tile, [&](Site, Site inside) {
-    const Site index = Tile::index_holding(inside);
-    if (indices.empty() || indices.back() != index) indices.push_back(index);
-  });
-  return indices;
 }
 
 }  // namespace life

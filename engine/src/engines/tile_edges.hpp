@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "engines/tile_map.hpp"
@@ -22,7 +23,7 @@ class TileEdges {
   void finish();
 
   // The tiles that see this one from across a joined edge.
-  std::vector<Site> opposite(const Tile& tile) const;
+  std::span<const Site> opposite(const Tile& tile) { return seam_of(tile).opposite; }
 
  private:
   struct Ghost {
@@ -30,11 +31,25 @@ class TileEdges {
     Word column;
   };
 
+  // A position just outside the world, and where the cell that shows there is kept.
+  struct Joint {
+    Site outside;
+    Site source;
+    std::ptrdiff_t row;
+    Word column;
+  };
+  struct Seam {
+    std::vector<Joint> joints;
+    std::vector<Site> opposite;
+  };
+
+  const Seam& seam_of(const Tile& tile);
   template <class Visit>
   void for_each_joined_cell(const Tile& tile, Visit visit) const;
 
   Topology topology_;
   int planes_;
+  std::unordered_map<Site, Seam, SiteHash> seams_;  // of the tiles lately awake
   std::vector<Ghost> ghosts_;
   std::vector<Word> overwritten_;
   std::size_t trimmed_words_ = 0;
