@@ -22,7 +22,7 @@ class Dice {
       case 0: return Rule::parse(counting(may_have_b0, 8));
       case 1: return Rule::parse(one_in(2) ? counting(may_have_b0, 6) + "H" : counting(may_have_b0, 4) + "V");
       case 2: return Rule::parse(map());
-      case 3: return Rule::parse(one_in(2) ? "B3/S2-i34q" : "B36/S23");
+      case 3: return Rule::parse(one_in(3) ? "B36/S23" : one_in(2) ? "B3/S2-i34q" : "B3-cnqy/S23-a4itz");
       default: return {};
     }
   }
