@@ -10,7 +10,9 @@ using kernel::tile_side;
 
 constexpr std::size_t spare_seams = 1024;
 
-Word column_of(Site index, Site cell) { return Word{1} << (cell.x - index.x * tile_side + tile_margin); }
+Word column_of(Site tile, Site position) {
+  return Word{1} << (position.x - tile.x * tile_side + tile_margin);
+}
 Word* row_of(const Tile& tile, Site cell) { return tile.rows() + (cell.y - tile.corner().y); }
 
 }  // namespace
