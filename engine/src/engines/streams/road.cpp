@@ -78,12 +78,11 @@ std::vector<Place> Road::admit(std::vector<Place> places, std::int64_t generatio
 }
 
 bool Road::may_open(Lane lane) const {
-  return lanes_.size() < most_lanes && std::ranges::none_of(
-                                           lanes_,
-                                           [&](const auto& open) {
-                                             return open.first.direction != lane.direction &&
-                                                    std::abs(open.first.across - lane.across) < oncoming_gap;
-                                           });
+  const auto is_in_the_way = [lane](const auto& entry) {
+    const Lane open = entry.first;
+    return open.direction != lane.direction && std::abs(open.across - lane.across) < oncoming_gap;
+  };
+  return lanes_.size() < most_lanes && std::ranges::none_of(lanes_, is_in_the_way);
 }
 
 // Nothing in Life spreads into empty space faster than a glider, so trouble that starts at the obstacles can
