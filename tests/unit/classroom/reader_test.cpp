@@ -83,6 +83,12 @@ TEST_CASE("one grid in many spellings") {
                   {"2 3\n10\n100\n011\n", grid + " steps 10"}});
 }
 
+TEST_CASE("an empty row of a spreadsheet may be shorter than the indent") {
+  const std::string plain = refusal_of("1,0\n,\n0,1\n");
+  CHECK(plain.starts_with("accepted: 2x2 *./.*"));
+  CHECK(refusal_of("   1,0\n,\n   0,1\n") == plain);
+}
+
 TEST_CASE("uniform and tiny grids") {
   check_readings({{"*", "1x1 *"},
                   {" \n", "1x1 ."},

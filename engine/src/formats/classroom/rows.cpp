@@ -57,7 +57,8 @@ std::string describe_stray(char stray, const Layout& layout, const Alphabet& alp
 std::string_view cells_part(std::string_view text, const Layout& layout) {
   if (layout.dead_is_blank() && layout.separator == '\0') return text;
   const std::size_t last = text.find_last_not_of(layout.dead_is_blank() ? " " : " \t");
-  if (last == std::string_view::npos) return {};
+  if (last == std::string_view::npos || last < layout.indent)
+    return {};  // a row with no marks may be shorter
   return text.substr(layout.indent, last + 1 - layout.indent);
 }
 
