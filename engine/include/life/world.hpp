@@ -18,7 +18,7 @@ std::size_t safe_memory_share();
 struct Tuning {
   EngineChoice engine = EngineChoice::automatic;
   int threads = 0;             // 0: as many as help
-  std::size_t max_memory = 0;  // in bytes; 0: safe_memory_share(). At most half as much again is used.
+  std::size_t max_memory = 0;  // in bytes, up to 1.5 times safe_memory_share(); 0: that share
 };
 
 // Called every few milliseconds of an advance, on the advancing thread, with the fraction done.

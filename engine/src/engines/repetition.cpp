@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "engines/mix.hpp"
 #include "engines/tile_map.hpp"
 
 namespace life {
@@ -12,8 +13,6 @@ namespace {
 constexpr std::size_t most_samples_a_visit = 32;
 constexpr std::size_t tiles_a_sample = 16;
 constexpr double fading = 0.95;
-
-std::uint64_t scrambled(std::uint64_t bits) { return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15U; }
 
 }  // namespace
 
@@ -26,13 +25,13 @@ void Repetition::observe(std::span<const kernel::TileJob> jobs, std::ptrdiff_t m
   bool is_first = true;
   for (const kernel::TileJob& job : jobs) {
     const Tile& tile = *static_cast<const Tile*>(job.surroundings);
-    const bool is_chosen = (scrambled(SiteHash{}(tile.index)) >> 32 & skip) == 0;
+    const bool is_chosen = (mix(SiteHash{}(tile.index)) >> 32 & skip) == 0;
     if ((!is_chosen && !is_first) || job.changes.bands == 0) continue;
     is_first = false;
     std::uint64_t hash = 0;
     for (const Word row : std::span(tile.rows() + moment, kernel::tile_side))
       hash = std::rotl(hash, 23) + row;
-    const auto print = static_cast<std::uint32_t>(scrambled(hash) >> 32);
+    const auto print = static_cast<std::uint32_t>(mix(hash) >> 32);
     repeats_ += std::exchange(recent_hashes_.at(print % recent_hashes_.size()), print) == print;
     ++samples_;
   }

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdint>
 
+#include "engines/mix.hpp"
+
 namespace life::hashlife {
 
 // Names a square. Equal squares have equal ids, and an empty one of any size is 0.
@@ -43,8 +45,6 @@ struct Node {
 };
 
 using Hash = std::uint32_t;
-
-constexpr std::uint64_t mix(std::uint64_t bits) { return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15U; }
 
 inline Hash hash_of(const Children& children) {
   return (children.north * 0xD6E8FEB86659FD93U + children.south * 0xA0761D6478BD642FU) >> 32;

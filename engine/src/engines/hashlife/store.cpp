@@ -21,8 +21,8 @@ int grown_bits(const Index& index, std::size_t count, std::size_t max_bytes) {
   return bits;
 }
 
-template <class Hash>
-void rebuild(OwnedIndex& owner, int bits, Id count, Hash hash_at) {
+template <class HashAt>
+void rebuild(OwnedIndex& owner, int bits, Id count, HashAt hash_at) {
   constexpr Id lookahead = 96;
   owner = OwnedIndex();  // so that the old and the new are never both in memory
   owner = OwnedIndex(bits);
