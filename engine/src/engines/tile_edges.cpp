@@ -10,6 +10,11 @@ using kernel::tile_side;
 
 constexpr std::size_t spare_seams = 1024;
 
+Word column_of(Site tile, Site position) {
+  return Word{1} << (position.x - tile.x * tile_side + tile_margin);
+}
+Word* row_of(const Tile& tile, Site cell) { return tile.rows() + (cell.y - tile.corner().y); }
+
 }  // namespace
 
 // Calls visit(outside, inside) for each position next to both the tile and the world.
@@ -40,7 +45,7 @@ const TileEdges::Seam& TileEdges::seam_of(const Tile& tile) {
   if (!is_new) return seam;
   for_each_joined_cell(tile, [&](Site outside, Site inside) {
     const Site source = Tile::index_holding(inside);
-    seam.joints.push_back({outside, source, inside.y - source.y * tile_side, Tile::column_of(inside)});
+    seam.joints.push_back({outside, source, inside.y - source.y * tile_side, column_of(source, inside)});
     if (seam.opposite.empty() || seam.opposite.back() != source) seam.opposite.push_back(source);
   });
   return seam;
@@ -58,7 +63,7 @@ void TileEdges::prepare(TileMap& map, const Tile& tile, kernel::TileStep step) {
       if ((*std::next(source->rows(), offset + row) & column) == 0) continue;
       const Tile& target = map.obtain(Tile::index_holding(outside));
       const Ghost& ghost =
-          ghosts_.emplace_back(Ghost{target.row_of(outside) + offset, Tile::column_of(outside)});
+          ghosts_.emplace_back(Ghost{row_of(target, outside) + offset, column_of(target.index, outside)});
       *ghost.row |= ghost.column;
     }
   }

@@ -30,12 +30,6 @@ struct alignas(64) Tile : kernel::Surroundings {
   Site index_of(int neighbour) const { return {index.x + neighbour % 3 - 1, index.y + neighbour / 3 - 1}; }
 
   static Site index_holding(Site cell);
-
-  // Where a cell is kept: its row in the first moment, and its bit there.
-  Word* row_of(Site cell) const { return rows() + (cell.y - corner().y); }
-  static Word column_of(Site cell) {
-    return Word{1} << (cell.x - index_holding(cell).x * kernel::tile_side + kernel::tile_margin);
-  }
 };
 
 // The tiles in use, each linked to those around it.
